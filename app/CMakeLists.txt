@@ -1,0 +1,9 @@
+add_library(atelier_language STATIC Language.cpp)
+target_include_directories(atelier_language PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(atelier_language PUBLIC atelier_translations)
+
+add_subdirectory(cli)
+
+qt_add_executable(atelier2048 main.cpp)
+target_link_libraries(atelier2048 PRIVATE atelier_cli Qt6::Gui)
+set_target_properties(atelier2048 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -1,0 +1,14 @@
+add_library(atelier_cli STATIC
+    Arguments.cpp
+    Command.cpp
+    Commands.cpp
+    Output.cpp
+    ReplayCommand.cpp
+    TraceCommand.cpp
+)
+target_compile_definitions(atelier_cli PRIVATE ATELIER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(atelier_cli PUBLIC
+    atelier_storage
+    atelier_system
+    atelier_language
+)

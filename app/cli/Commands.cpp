@@ -1,0 +1,14 @@
+#include "app/cli/Commands.h"
+
+namespace atelier::cli {
+
+const std::vector<CommandEntry> &commands()
+{
+    static const std::vector<CommandEntry> entries{
+        {"trace", traceCommand},
+        {"replay", replayCommand},
+    };
+    return entries;
+}
+
+} // namespace atelier::cli

@@ -1,0 +1,58 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Output.h"
+#include "core/rules/Trace.h"
+#include "core/storage/BoardJson.h"
+#include "core/storage/BoardText.h"
+
+#include <QJsonObject>
+
+namespace atelier::cli {
+namespace {
+
+struct TraceCommand {
+    Q_DECLARE_TR_FUNCTIONS(TraceCommand)
+
+public:
+    static QJsonObject asJson(const Trace &trace)
+    {
+        QJsonArray steps;
+        for (int step = 1; step <= trace.slideStepCount(); ++step) {
+            const Frame &frame = trace.frameAfter(step);
+            steps.append(QJsonObject{{"kind", nameOf(trace.kindOf(step))},
+                                     {"row", frame.i < 0 ? QJsonValue() : frame.i},
+                                     {"board", toJson(frame.board)}});
+        }
+        const Frame &last = trace.frameAfter(trace.slideStepCount());
+        return {{"before", toJson(trace.before.board)},     {"after", toJson(last.board)},
+                {"moved", trace.spawn.has_value()},         {"gained", static_cast<qint64>(last.gained)},
+                {"over", allowsNoMove(trace.before.board)}, {"steps", steps}};
+    }
+
+    static void printText(const Trace &trace) { print(BoardText::formatTable(trace.before.board)); }
+
+    static int run(const Arguments &arguments)
+    {
+        const auto direction = static_cast<Direction>(arguments.choice("move", {"left", "down", "right", "up"}));
+        const Trace trace = traceMove(startGame({.start = arguments.requiredBoard()}), direction);
+        if (arguments.has("json"))
+            printJson(QJsonDocument(asJson(trace)));
+        else
+            printText(trace);
+        return Done;
+    }
+};
+
+} // namespace
+
+Command traceCommand()
+{
+    return {TraceCommand::tr("--board TEXT --move left|down|right|up"),
+            TraceCommand::tr("Show every step of one move, without the new tile."),
+            {Arguments::boardOption(),
+             Arguments::boardFileOption(),
+             {"move", "DIRECTION", TraceCommand::tr("One of left, down, right, up")},
+             Arguments::jsonOption()},
+            TraceCommand::run};
+}
+
+} // namespace atelier::cli

@@ -1,0 +1,58 @@
+#include "app/Language.h"
+#include "app/cli/Commands.h"
+
+#include <QGuiApplication>
+
+#include <memory>
+
+using namespace atelier;
+
+namespace {
+
+/// The command's name comes first, or after `--lang`. It is taken out of `words`.
+const cli::CommandEntry *takeCommand(QStringList &words)
+{
+    const qsizetype position = words.value(1) == "--lang" ? 3 : words.value(1).startsWith("--lang=") ? 2 : 1;
+    for (const cli::CommandEntry &entry : cli::commands()) {
+        if (words.value(position) == entry.name) {
+            words.removeAt(position);
+            return &entry;
+        }
+    }
+    return nullptr;
+}
+
+QString requestedLanguage(const QStringList &words)
+{
+    for (qsizetype index = words.size() - 1; index > 0; --index) {
+        if (words[index] == "--lang")
+            return words.value(index + 1).toLower();
+        if (words[index].startsWith("--lang="))
+            return words[index].section('=', 1).toLower();
+    }
+    return {};
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv, bool needsFonts)
+{
+    if (!needsFonts)
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    QStringList words;
+    for (int index = 0; index < argc; ++index)
+        words << QString::fromLocal8Bit(argv[index]);
+
+    const cli::CommandEntry *entry = takeCommand(words);
+    if (!entry)
+        return cli::BadInput;
+    const auto application = makeApplication(argc, argv, entry->needsFonts);
+    language::use(requestedLanguage(words));
+    return cli::execute(entry->name, entry->describe(), words);
+}

@@ -1,0 +1,3 @@
+add_subdirectory(rules)
+add_subdirectory(system)
+add_subdirectory(storage)

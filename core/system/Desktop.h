@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdio>
+
+namespace atelier::system {
+
+/// Whether the environment names somewhere to open a window. It may still be unreachable.
+bool hasDisplay();
+
+/// Whether a graphics card can be used. Answers at once, where trying OpenGL would cost a visible delay.
+bool hasGpu();
+
+bool isTerminal(std::FILE *stream);
+
+/// Sets what this system's Qt platform needs to start quickly. Call before the application object is made.
+void prepareWindowSystem(bool softwareRendering);
+
+} // namespace atelier::system

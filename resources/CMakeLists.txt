@@ -1,0 +1,8 @@
+# The catalogues are kept apart by subject, and shipped as one.
+set(catalogues translations/interface_fr.ts translations/workshop_fr.ts)
+set(compiled ${CMAKE_CURRENT_BINARY_DIR}/fr.qm)
+add_custom_command(OUTPUT ${compiled} DEPENDS ${catalogues} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    COMMAND Qt6::lrelease -silent ${catalogues} -qm ${compiled} VERBATIM)
+add_library(atelier_translations STATIC)
+target_link_libraries(atelier_translations PUBLIC Qt6::Core)
+qt_add_resources(atelier_translations translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

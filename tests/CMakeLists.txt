@@ -1,0 +1,23 @@
+find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+# Debian's own Python comes first: it is the one that sees the accessibility bindings.
+find_program(TEST_PYTHON python3 HINTS /usr/bin)
+
+set(test_environment QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1
+    ATELIER_PROGRAM=$<TARGET_FILE:atelier2048>)
+
+# A QtTest program, from NAME.cpp.
+function(atelier_test name)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 600)
+endfunction()
+
+# A unittest module, from NAME.py, which finds the program in $ATELIER_PROGRAM.
+function(atelier_python_test name)
+    add_test(NAME ${name} COMMAND ${TEST_PYTHON} -m unittest ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "${test_environment};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests")
+endfunction()
+
+add_subdirectory(core)

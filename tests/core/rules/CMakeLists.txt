@@ -1,0 +1,1 @@
+atelier_test(RulesTest atelier_rules)
