@@ -2,6 +2,7 @@ add_library(atelier_language STATIC Language.cpp)
 target_include_directories(atelier_language PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(atelier_language PUBLIC atelier_translations)
 
+add_subdirectory(coach)
 add_subdirectory(cli)
 
 qt_add_executable(atelier2048 main.cpp)

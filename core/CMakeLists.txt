@@ -1,3 +1,4 @@
 add_subdirectory(rules)
+add_subdirectory(coach)
 add_subdirectory(system)
 add_subdirectory(storage)

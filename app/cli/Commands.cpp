@@ -7,6 +7,8 @@ const std::vector<CommandEntry> &commands()
     static const std::vector<CommandEntry> entries{
         {"trace", traceCommand},
         {"replay", replayCommand},
+        {"hint", hintCommand},
+        {"autoplay", autoplayCommand},
     };
     return entries;
 }

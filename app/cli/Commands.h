@@ -16,5 +16,7 @@ const std::vector<CommandEntry> &commands();
 
 Command traceCommand();
 Command replayCommand();
+Command hintCommand();
+Command autoplayCommand();
 
 } // namespace atelier::cli

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/rules/Game.h"
+
+#include <atomic>
+#include <memory>
+
+namespace atelier::coach {
+
+class Search;
+
+enum class Level : std::uint8_t { Fast, Strong };
+
+/// The name used by commands, never translated.
+constexpr const char *nameOf(Level level)
+{
+    return level == Level::Fast ? "fast" : "strong";
+}
+
+/// The search keeps sixteen cells of four bits, so it can hold neither 65536 nor the two tiles that would make it.
+enum class Refusal : std::uint8_t { WrongSize, TileTooLarge, TwoLargestTiles };
+inline constexpr int servedSize = 4;
+inline constexpr Tile largestServedTile = 32768;
+
+/// Why the coach is off on this board, or nothing if it serves it.
+std::optional<Refusal> refusalOf(const Board &board);
+
+/// How many moves `Prospect::risk` covers, the advised one included.
+inline constexpr int riskMoves = 4;
+
+/// What the coach knows of a direction that moves something.
+struct Prospect {
+    /// The search's mark: higher is better, and 0 is a certain loss. Not a probability, and comparable only with the
+    /// other directions of the same board.
+    double value = 0;
+    /// The length of a bar for `value`: 1 for the best move, down to 0. Not a probability either.
+    double bar = 0;
+    /// The exact probability that the game is over within `riskMoves` moves, if the later ones are the safest.
+    double risk = 0;
+    Score gained = 0;
+    /// Once the tiles have slid, before the new one comes.
+    int emptyCells = 0;
+
+    bool operator==(const Prospect &) const = default;
+};
+
+struct Advice {
+    /// Nothing if the board allows no move.
+    std::optional<Direction> move;
+    /// In the order of `allDirections`; nothing for a direction that moves nothing.
+    std::array<std::optional<Prospect>, 4> prospects;
+    /// The moves looked ahead along the likeliest lines, the advised one included.
+    int depth = 0;
+
+    const std::optional<Prospect> &of(Direction direction) const { return prospects[quarterTurns(direction)]; }
+    bool operator==(const Advice &) const = default;
+};
+
+/// Chooses moves. An answer depends on the board, the odds and the level alone: not on the clock, nor on earlier
+/// questions.
+///
+/// Making one costs nothing, as tables are built by the first question. Any thread may use it, one at a time.
+class Coach {
+public:
+    Coach();
+    ~Coach();
+
+    /// Nothing if the board is refused, or if another thread sets `cancel` before the search ends.
+    std::optional<Advice> advise(const Board &board, Odds odds, Level level = Level::Strong,
+                                 const std::atomic<bool> *cancel = nullptr);
+
+    /// The move that `advise` gives, without the cost of the reasons.
+    std::optional<Direction> choose(const Board &board, Odds odds, Level level = Level::Strong,
+                                    const std::atomic<bool> *cancel = nullptr);
+
+private:
+    Search &search();
+
+    std::unique_ptr<Search> m_search;
+};
+
+} // namespace atelier::coach
