@@ -21,3 +21,4 @@ function(atelier_python_test name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(bench/coach)

@@ -1,0 +1,6 @@
+add_executable(coach-bench EXCLUDE_FROM_ALL Bench.cpp)
+add_executable(coach-tuner EXCLUDE_FROM_ALL Tuner.cpp)
+foreach(program coach-bench coach-tuner)
+    target_link_libraries(${program} PRIVATE atelier_coach)
+    set_target_properties(${program} PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+endforeach()
