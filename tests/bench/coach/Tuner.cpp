@@ -15,7 +15,7 @@ using namespace atelier::coach;
 
 namespace {
 
-constexpr int neighbourCount = 200;
+constexpr int neighbourCount = 300;
 constexpr int keptCount = neighbourCount / 4;
 
 /// A weight, and how far its logarithm strays at a spread of 1.

@@ -1,0 +1,2 @@
+atelier_test(CoachTest atelier_coach)
+atelier_python_test(test_coach_commands)
