@@ -17,7 +17,7 @@ QString CoachText::whyOff(const Board &board)
             .arg(coach::largestServedTile)
             .arg(board.largest());
     case coach::Refusal::TwoLargestTiles:
-        return tr("The coach only knows tiles up to %1, and two of them could merge into a larger one.")
+        return tr("The coach only knows tiles up to %1, and two %1 tiles could merge into a larger one.")
             .arg(coach::largestServedTile);
     }
     return {};

@@ -49,7 +49,7 @@ class HintTest(unittest.TestCase):
     def test_says_why_it_is_off(self):
         rest = "/0 0 0 0/0 0 0 0/0 0 0 2"
         for board, cause in [("2 0 0/0 0 0/0 0 2", "3×3"), ("65536 0 0 0" + rest, "65536"),
-                             ("32768 0 0 32768" + rest, "two of them")]:
+                             ("32768 0 0 32768" + rest, "two 32768 tiles")]:
             with self.subTest(board):
                 result = run("hint", "--board", board, "--json")
                 self.assertEqual((result.returncode, result.stdout), (2, ""))
