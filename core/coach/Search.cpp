@@ -24,7 +24,7 @@ constexpr int depthUsed(int chances, int allChances)
 
 Budget budgetOf(Level level)
 {
-    return level == Level::Fast ? Budget{2'000, 6} : Budget{300'000, 12};
+    return level == Level::Fast ? Budget{1'200, 8} : Budget{300'000, 12};
 }
 
 Search::Search(const Evaluation &evaluation) : m_evaluation(evaluation), m_entries(1U << entryBits) {}
