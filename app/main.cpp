@@ -1,5 +1,6 @@
 #include "app/Language.h"
 #include "app/cli/Commands.h"
+#include "app/workshop/JavaScriptChild.h"
 
 #include <QGuiApplication>
 
@@ -45,6 +46,9 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv, bool n
 
 int main(int argc, char **argv)
 {
+    if (workshop::isJavaScriptChild(argc, argv))
+        return workshop::runJavaScriptChild(argc, argv);
+
     QStringList words;
     for (int index = 0; index < argc; ++index)
         words << QString::fromLocal8Bit(argv[index]);

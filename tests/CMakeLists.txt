@@ -22,3 +22,4 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(bench/coach)
+add_subdirectory(bench/workshop)

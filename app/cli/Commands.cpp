@@ -7,6 +7,7 @@ const std::vector<CommandEntry> &commands()
     static const std::vector<CommandEntry> entries{
         {"trace", traceCommand},
         {"replay", replayCommand},
+        {"check", checkCommand},
         {"hint", hintCommand},
         {"autoplay", autoplayCommand},
     };

@@ -1,4 +1,697 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Files: %1. With something wrong: %2.</source>
+        <translation>Fichiers&#xa0;: %1. Avec au moins une erreur&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Commonest mistakes:</source>
+        <translation>Erreurs les plus fréquentes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Give --json or --csv, not both.</source>
+        <translation>Donnez --json ou --csv, pas les deux.</translation>
+    </message>
+    <message>
+        <source>Name at least one file or folder. See --help.</source>
+        <translation>Indiquez au moins un fichier ou un dossier. Voir --help.</translation>
+    </message>
+    <message>
+        <source>FILE_OR_FOLDER…</source>
+        <translation>FICHIER_OU_DOSSIER…</translation>
+    </message>
+    <message>
+        <source>Test the lesson’s functions in pupils’ .js and .py files.</source>
+        <translation>Tester les fonctions du cours dans les fichiers .js et .py des élèves.</translation>
+    </message>
+    <message>
+        <source>Print a table for a spreadsheet</source>
+        <translation>Écrire un tableau pour un tableur</translation>
+    </message>
+    <message>
+        <source>Run Python files even where they cannot be confined</source>
+        <translation>Exécuter les fichiers Python même s’ils ne peuvent pas être isolés</translation>
+    </message>
+</context>
+<context>
+    <name>Fault</name>
+    <message>
+        <source>A colon is missing at the end of this line.</source>
+        <translation>Il manque un deux-points à la fin de cette ligne.</translation>
+    </message>
+    <message>
+        <source>A single = gives a value; it cannot compare two.</source>
+        <translation>Un seul = affecte une valeur&#xa0;; il ne compare pas.</translation>
+    </message>
+    <message>
+        <source>After a colon, the next line must be indented further.</source>
+        <translation>Après un deux-points, la ligne suivante doit être plus indentée.</translation>
+    </message>
+    <message>
+        <source>The indentation mixes tabs and spaces.</source>
+        <translation>L’indentation mélange tabulations et espaces.</translation>
+    </message>
+    <message>
+        <source>The indentation of this line does not match the lines around it.</source>
+        <translation>L’indentation de cette ligne ne correspond pas à celle des lignes voisines.</translation>
+    </message>
+    <message>
+        <source>The bracket %1 is opened and never closed.</source>
+        <translation>Le signe %1 est ouvert et jamais refermé.</translation>
+    </message>
+    <message>
+        <source>The bracket %1 does not close one of its kind.</source>
+        <translation>Le signe %1 ne ferme aucun signe de sa sorte.</translation>
+    </message>
+    <message>
+        <source>The file ends too early: a brace or a bracket is still open.</source>
+        <translation>Le fichier s’arrête trop tôt&#xa0;: une accolade, un crochet ou une parenthèse reste à fermer.</translation>
+    </message>
+    <message>
+        <source>A text is opened with a quote and never closed.</source>
+        <translation>Un texte est ouvert par un guillemet et jamais refermé.</translation>
+    </message>
+    <message>
+        <source>A comment is opened and never closed.</source>
+        <translation>Un commentaire est ouvert et jamais refermé.</translation>
+    </message>
+    <message>
+        <source>This return is outside any function.</source>
+        <translation>Ce return est en dehors de toute fonction.</translation>
+    </message>
+    <message>
+        <source>“%1” is declared twice.</source>
+        <translation>«&#xa0;%1&#xa0;» est déclaré deux fois.</translation>
+    </message>
+    <message>
+        <source>print needs brackets.</source>
+        <translation>print s’écrit avec des parenthèses.</translation>
+    </message>
+    <message>
+        <source>“%1” is declared global, but the function already has it or has used it.</source>
+        <translation>«&#xa0;%1&#xa0;» est déclaré global, mais la fonction le reçoit en paramètre ou l’a déjà utilisé.</translation>
+    </message>
+    <message>
+        <source>What stands on the left of = cannot be given a value.</source>
+        <translation>Ce qui est à gauche du = ne peut pas recevoir de valeur.</translation>
+    </message>
+    <message>
+        <source>Syntax error: look for a missing or extra bracket, comma or word, on this line or just before it.</source>
+        <translation>Erreur de syntaxe&#xa0;: cherchez une parenthèse, une virgule ou un mot en trop ou en moins, sur cette ligne ou juste avant.</translation>
+    </message>
+    <message>
+        <source>“%1” is read before it has a value. A variable that a function assigns is local to it, unless it is declared global.</source>
+        <translation>«&#xa0;%1&#xa0;» est lu avant d’avoir une valeur. Une variable affectée dans une fonction lui est locale, sauf si elle est déclarée global.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is unknown here: it is misspelt, or has no value yet.</source>
+        <translation>Le nom «&#xa0;%1&#xa0;» est inconnu ici&#xa0;: il est mal écrit, ou n’a pas encore de valeur.</translation>
+    </message>
+    <message>
+        <source>An index is outside its list.</source>
+        <translation>Un indice sort de sa liste.</translation>
+    </message>
+    <message>
+        <source>“%1” is read from something that does not exist. Check the indices, and what each function returns.</source>
+        <translation>«&#xa0;%1&#xa0;» est lu dans quelque chose qui n’existe pas. Vérifiez les indices, et ce que renvoie chaque fonction.</translation>
+    </message>
+    <message>
+        <source>A value is used that does not exist. Check the indices, and what each function returns.</source>
+        <translation>Le code utilise une valeur qui n’existe pas. Vérifiez les indices, et ce que renvoie chaque fonction.</translation>
+    </message>
+    <message>
+        <source>This value has nothing called “%1”.</source>
+        <translation>Cette valeur n’a rien qui s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Something is called with brackets, but it is not a function.</source>
+        <translation>Quelque chose est appelé avec des parenthèses, mais ce n’est pas une fonction.</translation>
+    </message>
+    <message>
+        <source>A name declared with const cannot be given another value.</source>
+        <translation>Un nom déclaré avec const ne peut pas recevoir une autre valeur.</translation>
+    </message>
+    <message>
+        <source>“%1” is not called with as many values as it has parameters.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas appelée avec autant de valeurs qu’elle a de paramètres.</translation>
+    </message>
+    <message>
+        <source>A tuple cannot be changed, unlike a list.</source>
+        <translation>Un tuple ne peut pas être modifié, contrairement à une liste.</translation>
+    </message>
+    <message>
+        <source>An index must be a whole number.</source>
+        <translation>Un indice doit être un nombre entier.</translation>
+    </message>
+    <message>
+        <source>Something is used as a list, but it is not one.</source>
+        <translation>Quelque chose est utilisé comme une liste, mais n’en est pas une.</translation>
+    </message>
+    <message>
+        <source>An operation mixes values of different kinds, such as a number and a list.</source>
+        <translation>Une opération mélange des valeurs de types différents, comme un nombre et une liste.</translation>
+    </message>
+    <message>
+        <source>The value looked for is not in the list.</source>
+        <translation>La valeur cherchée n’est pas dans la liste.</translation>
+    </message>
+    <message>
+        <source>A number is divided by zero.</source>
+        <translation>Un nombre est divisé par zéro.</translation>
+    </message>
+    <message>
+        <source>Files, other programs and the network are out of reach here.</source>
+        <translation>Les fichiers, les autres programmes et le réseau sont hors d’atteinte ici.</translation>
+    </message>
+    <message>
+        <source>The code stopped on an error.</source>
+        <translation>Le code s’est arrêté sur une erreur.</translation>
+    </message>
+    <message>
+        <source>This line has a no-break space, as in code pasted from a document. Type its spaces again.</source>
+        <translation>Cette ligne contient une espace insécable, comme dans du code collé depuis un document. Retapez ses espaces.</translation>
+    </message>
+    <message>
+        <source>This line has curly quotes, as in code pasted from a document. Type straight quotes instead.</source>
+        <translation>Cette ligne contient des guillemets typographiques, comme dans du code collé depuis un document. Tapez des guillemets droits.</translation>
+    </message>
+    <message>
+        <source>This line has a long dash, as in code pasted from a document. Type a minus sign instead.</source>
+        <translation>Cette ligne contient un tiret long, comme dans du code collé depuis un document. Tapez un signe moins.</translation>
+    </message>
+    <message>
+        <source>Index %1 is outside a list whose indices go from 0 to %2.</source>
+        <translation>L’indice %1 sort d’une liste dont les indices vont de 0 à %2.</translation>
+    </message>
+    <message>
+        <source>Index %1 is used on an empty list.</source>
+        <translation>L’indice %1 est utilisé sur une liste vide.</translation>
+    </message>
+    <message>
+        <source>The code never ends: it was still running when its time was up.</source>
+        <translation>Le code ne s’arrête jamais&#xa0;: il tournait encore à la fin du temps accordé.</translation>
+    </message>
+    <message>
+        <source>The code is too slow: the tests used up their time.</source>
+        <translation>Le code est trop lent&#xa0;: les tests ont épuisé leur temps.</translation>
+    </message>
+    <message>
+        <source>The code sleeps or waits instead of answering, so it was stopped.</source>
+        <translation>Le code dort ou attend au lieu de répondre&#xa0;: il a été arrêté.</translation>
+    </message>
+    <message>
+        <source>The code waits for something to be typed. Nobody types during a test.</source>
+        <translation>Le code attend une saisie au clavier. Personne ne tape pendant un test.</translation>
+    </message>
+    <message>
+        <source>The recursion is too deep: a function keeps calling itself.</source>
+        <translation>La récursion est trop profonde&#xa0;: une fonction s’appelle elle-même sans fin.</translation>
+    </message>
+    <message>
+        <source>The code needs too much memory: the limit is %1 MB.</source>
+        <translation>Le code demande trop de mémoire&#xa0;: la limite est de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>The code prints too much: the limit is %1 KiB of output.</source>
+        <translation>Le code affiche trop de texte&#xa0;: la limite est de %1 Kio.</translation>
+    </message>
+    <message>
+        <source>The code exits the program instead of returning.</source>
+        <translation>Le code quitte le programme au lieu de renvoyer un résultat.</translation>
+    </message>
+    <message>
+        <source>The code crashed the engine that runs it.</source>
+        <translation>Le code a fait planter le moteur qui l’exécute.</translation>
+    </message>
+    <message>
+        <source>This is valid JavaScript, but the workshop’s engine does not support its syntax. It is not a mistake: write this line another way to run it here.</source>
+        <translation>C’est du JavaScript valide, mais le moteur de l’atelier ne prend pas en charge cette syntaxe. Ce n’est pas une faute&#xa0;: écrivez cette ligne autrement pour l’exécuter ici.</translation>
+    </message>
+    <message>
+        <source>The module “%1” is not installed on this computer, so the code that uses it cannot run.</source>
+        <translation>Le module «&#xa0;%1&#xa0;» n’est pas installé sur cet ordinateur&#xa0;: le code qui l’utilise ne peut pas s’exécuter.</translation>
+    </message>
+    <message>
+        <source>The recording stops after %1 steps.</source>
+        <translation>L’enregistrement s’arrête après %1 étapes.</translation>
+    </message>
+    <message>
+        <source>Python is not installed. Install the python3 package (on Debian or Ubuntu: sudo apt install python3). JavaScript works without it.</source>
+        <translation>Python n’est pas installé. Installez le paquet python3 (sous Debian ou Ubuntu&#xa0;: sudo apt install python3). JavaScript fonctionne sans lui.</translation>
+    </message>
+    <message>
+        <source>Not run: Python cannot be confined here, so this code could reach your files. Install bubblewrap, or give your consent (--trust on the command line).</source>
+        <translation>Non exécuté&#xa0;: Python ne peut pas être isolé ici, ce code pourrait donc atteindre vos fichiers. Installez bubblewrap, ou donnez votre accord (--trust en ligne de commande).</translation>
+    </message>
+    <message>
+        <source>The program that runs the code could not start. %1</source>
+        <translation>Le programme qui exécute le code n’a pas pu démarrer. %1</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Handins</name>
+    <message>
+        <source>Cannot read “%1”: there is no such file or folder.</source>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;»&#xa0;: ce fichier ou ce dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: permission denied.</source>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;»&#xa0;: accès refusé.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” holds no .js or .py file.</source>
+        <translation>Le dossier «&#xa0;%1&#xa0;» ne contient aucun fichier .js ou .py.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a .js or .py file.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un fichier .js ou .py.</translation>
+    </message>
+</context>
+<context>
+    <name>Mistake</name>
+    <message>
+        <source>The loop stops one pair early: the last two cells are never compared.</source>
+        <translation>La boucle s’arrête une paire trop tôt&#xa0;: les deux dernières cases ne sont jamais comparées.</translation>
+    </message>
+    <message>
+        <source>The function stops after its first merge, though a row can have two.</source>
+        <translation>La fonction s’arrête après sa première fusion, alors qu’une ligne peut en avoir deux.</translation>
+    </message>
+    <message>
+        <source>The row is scanned from right to left, so the wrong pair merges.</source>
+        <translation>La ligne est parcourue de droite à gauche&#xa0;: ce n’est pas la bonne paire qui fusionne.</translation>
+    </message>
+    <message>
+        <source>The loop steps by two: the middle pair is never compared.</source>
+        <translation>La boucle avance de deux en deux&#xa0;: la paire du milieu n’est jamais comparée.</translation>
+    </message>
+    <message>
+        <source>The sum is made, but the neighbour keeps its tile.</source>
+        <translation>La somme est faite, mais la case voisine garde sa tuile.</translation>
+    </message>
+    <message>
+        <source>The neighbour is cleared before it is added, so its value is lost.</source>
+        <translation>La case voisine est vidée avant d’être additionnée&#xa0;: sa valeur est perdue.</translation>
+    </message>
+    <message>
+        <source>The sum is stored in the right-hand cell of the pair.</source>
+        <translation>La somme est rangée dans la case de droite de la paire.</translation>
+    </message>
+    <message>
+        <source>The two tiles are multiplied. That gives their sum only for 2 and 2.</source>
+        <translation>Les deux tuiles sont multipliées. Cela ne donne leur somme que pour 2 et 2.</translation>
+    </message>
+    <message>
+        <source>Tiles are added even when they are not equal.</source>
+        <translation>Des tuiles sont additionnées alors qu’elles ne sont pas égales.</translation>
+    </message>
+    <message>
+        <source>Two equal tiles merge across another tile.</source>
+        <translation>Deux tuiles égales fusionnent par-dessus une autre tuile.</translation>
+    </message>
+    <message>
+        <source>The first and last cells are treated as neighbours: an index wraps round the row.</source>
+        <translation>La première et la dernière case sont traitées en voisines&#xa0;: un indice fait le tour de la ligne.</translation>
+    </message>
+    <message>
+        <source>A tile that a merge has just made merges a second time.</source>
+        <translation>Une tuile qui vient de naître d’une fusion fusionne une seconde fois.</translation>
+    </message>
+    <message>
+        <source>The function reads past the end of the row.</source>
+        <translation>La fonction lit au-delà de la fin de la ligne.</translation>
+    </message>
+    <message>
+        <source>The function also closes the holes that its merges leave. The game works that way, but it is wrong for this step.</source>
+        <translation>La fonction referme aussi les trous laissés par ses fusions. Le jeu fonctionne ainsi, mais c’est faux pour cette étape.</translation>
+    </message>
+    <message>
+        <source>The new tile can land on a tile and replace it.</source>
+        <translation>La nouvelle tuile peut tomber sur une tuile et l’écraser.</translation>
+    </message>
+    <message>
+        <source>When the cell drawn is taken, the function gives up and places nothing.</source>
+        <translation>Quand la case tirée est occupée, la fonction abandonne et ne place rien.</translation>
+    </message>
+    <message>
+        <source>The draw never reaches index 3: the last row or column never gets a tile.</source>
+        <translation>Le tirage n’atteint jamais l’indice 3&#xa0;: la dernière ligne ou la dernière colonne ne reçoit jamais de tuile.</translation>
+    </message>
+    <message>
+        <source>The new tile is never a 4.</source>
+        <translation>La nouvelle tuile n’est jamais un 4.</translation>
+    </message>
+    <message>
+        <source>The function has a local variable named grille, so the game’s grid keeps its old tiles.</source>
+        <translation>La fonction a une variable locale nommée grille&#xa0;: la grille du jeu garde donc ses anciennes tuiles.</translation>
+    </message>
+    <message>
+        <source>The grid is transposed: it is flipped over a diagonal, which is not a turn.</source>
+        <translation>La grille est transposée&#xa0;: elle est retournée autour d’une diagonale, ce qui n’est pas une rotation.</translation>
+    </message>
+    <message>
+        <source>The grid is mirrored, which is not a turn.</source>
+        <translation>La grille est reflétée comme dans un miroir, ce qui n’est pas une rotation.</translation>
+    </message>
+    <message>
+        <source>The grid turns anticlockwise.</source>
+        <translation>La grille tourne dans le sens inverse des aiguilles d’une montre.</translation>
+    </message>
+    <message>
+        <source>The grid makes a half turn.</source>
+        <translation>La grille fait un demi-tour.</translation>
+    </message>
+    <message>
+        <source>The function writes into the very rows that it is reading, so tiles are doubled or lost.</source>
+        <translation>La fonction écrit dans les lignes mêmes qu’elle est en train de lire&#xa0;: des tuiles sont doublées ou perdues.</translation>
+    </message>
+    <message>
+        <source>An index reaches 4, one past the edge of the grid.</source>
+        <translation>Un indice atteint 4, juste au-delà du bord de la grille.</translation>
+    </message>
+    <message>
+        <source>A loop stops at 2: the last row or column is never copied.</source>
+        <translation>Une boucle s’arrête à 2&#xa0;: la dernière ligne ou la dernière colonne n’est jamais copiée.</translation>
+    </message>
+    <message>
+        <source>A loop turns the grid once too often.</source>
+        <translation>Une boucle fait tourner la grille une fois de trop.</translation>
+    </message>
+    <message>
+        <source>The grid is never turned back.</source>
+        <translation>La grille n’est jamais remise dans son sens.</translation>
+    </message>
+    <message>
+        <source>The grid turns as many times after the rows as before them, which does not always bring it back.</source>
+        <translation>La grille tourne autant de fois après les lignes qu’avant, ce qui ne la remet pas toujours dans son sens.</translation>
+    </message>
+    <message>
+        <source>The rows are not shifted before the addition, so tiles with a gap between them do not merge.</source>
+        <translation>Les lignes ne sont pas décalées avant l’addition&#xa0;: des tuiles séparées par un trou ne fusionnent pas.</translation>
+    </message>
+    <message>
+        <source>The holes that the addition leaves stay open.</source>
+        <translation>Les trous laissés par l’addition restent ouverts.</translation>
+    </message>
+    <message>
+        <source>The tiles slide, but are never added.</source>
+        <translation>Les tuiles glissent, mais ne sont jamais additionnées.</translation>
+    </message>
+    <message>
+        <source>Only three of the four rows move.</source>
+        <translation>Seules trois lignes sur quatre bougent.</translation>
+    </message>
+    <message>
+        <source>Nothing happens for direction 0, the left: the rows move only when the grid has to turn.</source>
+        <translation>Rien ne se passe pour la direction 0, la gauche&#xa0;: les lignes ne bougent que si la grille doit tourner.</translation>
+    </message>
+    <message>
+        <source>The largest value is forgotten at each new row: only the last row counts.</source>
+        <translation>La plus grande valeur est oubliée à chaque nouvelle ligne&#xa0;: seule la dernière ligne compte.</translation>
+    </message>
+    <message>
+        <source>The last row is never looked at.</source>
+        <translation>La dernière ligne n’est jamais examinée.</translation>
+    </message>
+    <message>
+        <source>The last column is never looked at.</source>
+        <translation>La dernière colonne n’est jamais examinée.</translation>
+    </message>
+    <message>
+        <source>The last row and the last column are never looked at.</source>
+        <translation>La dernière ligne et la dernière colonne ne sont jamais examinées.</translation>
+    </message>
+    <message>
+        <source>The tiles are compared as text, where 8 comes after 16.</source>
+        <translation>Les tuiles sont comparées comme du texte, où 8 vient après 16.</translation>
+    </message>
+    <message>
+        <source>Equal neighbours in a row go unnoticed.</source>
+        <translation>Deux voisines égales dans une ligne passent inaperçues.</translation>
+    </message>
+    <message>
+        <source>Equal neighbours in a column go unnoticed.</source>
+        <translation>Deux voisines égales dans une colonne passent inaperçues.</translation>
+    </message>
+    <message>
+        <source>An empty cell goes unnoticed.</source>
+        <translation>Une case vide passe inaperçue.</translation>
+    </message>
+    <message>
+        <source>Equal neighbours go unnoticed: only empty cells count.</source>
+        <translation>Les voisines égales passent inaperçues&#xa0;: seules les cases vides comptent.</translation>
+    </message>
+    <message>
+        <source>The scan stops short of the last row or column, and misses what is there.</source>
+        <translation>Le parcours s’arrête avant la dernière ligne ou la dernière colonne, et manque ce qui s’y trouve.</translation>
+    </message>
+    <message>
+        <source>The function answers from inside a loop, before it has seen the whole grid.</source>
+        <translation>La fonction répond depuis l’intérieur d’une boucle, avant d’avoir vu toute la grille.</translation>
+    </message>
+    <message>
+        <source>The answer is inverted: it is true when the game can go on.</source>
+        <translation>La réponse est inversée&#xa0;: elle est vraie quand la partie peut continuer.</translation>
+    </message>
+    <message>
+        <source>When no move is left, the function returns nothing.</source>
+        <translation>Quand il ne reste aucun coup, la fonction ne renvoie rien.</translation>
+    </message>
+    <message>
+        <source>The row is scanned from left to right: when a zero is taken out, the next cell slides into its place and is skipped.</source>
+        <translation>La ligne est parcourue de gauche à droite&#xa0;: quand un zéro est retiré, la case suivante glisse à sa place et n’est pas examinée.</translation>
+    </message>
+    <message>
+        <source>Neighbours are swapped in a single pass, which leaves some zeros behind.</source>
+        <translation>Les voisines sont échangées en un seul passage, ce qui laisse des zéros en route.</translation>
+    </message>
+    <message>
+        <source>The loop stops before index 0: a zero there stays.</source>
+        <translation>La boucle s’arrête avant l’indice 0&#xa0;: un zéro placé là y reste.</translation>
+    </message>
+    <message>
+        <source>The function returns from inside its loop, before the whole row has been looked at.</source>
+        <translation>La fonction renvoie son résultat depuis l’intérieur de la boucle, avant d’avoir vu toute la ligne.</translation>
+    </message>
+    <message>
+        <source>The loop starts at index 1: a zero at index 2 stays.</source>
+        <translation>La boucle commence à l’indice 1&#xa0;: un zéro à l’indice 2 y reste.</translation>
+    </message>
+    <message>
+        <source>A loop’s condition never becomes false.</source>
+        <translation>La condition d’une boucle ne devient jamais fausse.</translation>
+    </message>
+    <message>
+        <source>Zeros are removed and not replaced: the row shrinks.</source>
+        <translation>Les zéros sont retirés sans être remplacés&#xa0;: la ligne raccourcit.</translation>
+    </message>
+    <message>
+        <source>Zeros are appended and not removed: the row grows.</source>
+        <translation>Des zéros sont ajoutés sans être retirés&#xa0;: la ligne s’allonge.</translation>
+    </message>
+    <message>
+        <source>The zeros go to the front of the row, which pushes the tiles to the right.</source>
+        <translation>Les zéros vont au début de la ligne, ce qui pousse les tuiles vers la droite.</translation>
+    </message>
+    <message>
+        <source>Each cell that is tested is set to zero: the test gives a value instead of comparing.</source>
+        <translation>Chaque case testée est mise à zéro&#xa0;: le test affecte une valeur au lieu de comparer.</translation>
+    </message>
+    <message>
+        <source>The tiles are sorted by value, so they lose their order.</source>
+        <translation>Les tuiles sont triées par valeur&#xa0;: elles perdent leur ordre.</translation>
+    </message>
+    <message>
+        <source>The row gets the text &quot;0&quot;, which is not the number 0.</source>
+        <translation>La ligne reçoit le texte &quot;0&quot;, qui n’est pas le nombre 0.</translation>
+    </message>
+    <message>
+        <source>The function returns nothing.</source>
+        <translation>La fonction ne renvoie rien.</translation>
+    </message>
+    <message>
+        <source>The rows of the new grid are one and the same array: a tile written in one row shows in the others.</source>
+        <translation>Les lignes de la nouvelle grille sont un seul et même tableau : une tuile écrite dans l’une apparaît dans les autres.</translation>
+    </message>
+    <message>
+        <source>Each function is right alone, but one of them returns a new row and the move drops that result.</source>
+        <translation>Chaque fonction est juste seule, mais l’une d’elles renvoie une nouvelle ligne et le déplacement ne garde pas ce résultat.</translation>
+    </message>
+    <message>
+        <source>Each function is right alone, but they share a global variable, such as a loop’s counter: one changes it under the other.</source>
+        <translation>Chaque fonction est juste seule, mais elles partagent une variable globale, comme un compteur de boucle : l’une la modifie pendant que l’autre s’en sert.</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>together</source>
+        <translation>ensemble</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1, direction %2</source>
+        <translation>%1, direction %2</translation>
+    </message>
+    <message>
+        <source>Given: %1</source>
+        <translation>Donné&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>Attendu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Got: %1</source>
+        <translation>Obtenu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A statement outside the functions was skipped. %1</source>
+        <translation>Une instruction hors des fonctions a été ignorée. %1</translation>
+    </message>
+    <message>
+        <source>Line %1 has a no-break space, as in code pasted from a document. JavaScript accepts it.</source>
+        <translation>La ligne %1 contient une espace insécable, comme dans du code collé depuis un document. JavaScript l’accepte.</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>réussi</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>échec</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>absent</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>fichier</translation>
+    </message>
+    <message>
+        <source>language</source>
+        <translation>langage</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>réussites</translation>
+    </message>
+    <message>
+        <source>messages</source>
+        <translation>messages</translation>
+    </message>
+</context>
+<context>
+    <name>Source</name>
+    <message>
+        <source>Only .js and .py files can be read.</source>
+        <translation>Seuls les fichiers .js et .py peuvent être lus.</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation>Ce n’est pas un fichier ordinaire.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: permission denied.</source>
+        <translation>Le fichier ne peut pas être lu&#xa0;: accès refusé.</translation>
+    </message>
+    <message>
+        <source>This is not plain text. Save the code from a code editor, not from a word processor.</source>
+        <translation>Ce n’est pas du texte brut. Enregistrez le code depuis un éditeur de code, pas depuis un traitement de texte.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit is %1 KiB.</source>
+        <translation>Le fichier est trop gros&#xa0;: la limite est de %1 Kio.</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>true</source>
+        <translation>vrai</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>faux</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>The answer is right, but the function changes the grid, which it should only read.</source>
+        <translation>La réponse est juste, mais la fonction modifie la grille, qu’elle devrait seulement lire.</translation>
+    </message>
+    <message>
+        <source>In hundreds of draws on an empty grid, some cells never got a tile.</source>
+        <translation>En des centaines de tirages sur une grille vide, certaines cases n’ont jamais reçu de tuile.</translation>
+    </message>
+    <message>
+        <source>In hundreds of draws, the new tile always had the same value.</source>
+        <translation>En des centaines de tirages, la nouvelle tuile a toujours eu la même valeur.</translation>
+    </message>
+    <message>
+        <source>Every new game starts with its tiles in the same cells.</source>
+        <translation>Chaque nouvelle partie commence avec ses tuiles dans les mêmes cases.</translation>
+    </message>
+    <message>
+        <source>The row returned is not the one expected.</source>
+        <translation>La ligne renvoyée n’est pas celle attendue.</translation>
+    </message>
+    <message>
+        <source>The result is not a row of four numbers.</source>
+        <translation>Le résultat n’est pas une ligne de quatre nombres.</translation>
+    </message>
+    <message>
+        <source>The answer is not the one expected.</source>
+        <translation>La réponse n’est pas celle attendue.</translation>
+    </message>
+    <message>
+        <source>The result is not a grid of four rows of four numbers.</source>
+        <translation>Le résultat n’est pas une grille de quatre lignes de quatre nombres.</translation>
+    </message>
+    <message>
+        <source>Exactly one empty cell should get a 2 or a 4, and nothing else should change.</source>
+        <translation>Une seule case vide doit recevoir un 2 ou un 4, et rien d’autre ne doit changer.</translation>
+    </message>
+    <message>
+        <source>The grid should hold exactly two tiles, each a 2 or a 4.</source>
+        <translation>La grille doit contenir exactement deux tuiles, chacune un 2 ou un 4.</translation>
+    </message>
+    <message>
+        <source>The grid is not the one expected.</source>
+        <translation>La grille n’est pas celle attendue.</translation>
+    </message>
+    <message>
+        <source>Not run again, since %1 had to be stopped.</source>
+        <translation>Non relancé, car il a fallu arrêter %1.</translation>
+    </message>
+    <message>
+        <source>%1 already fails alone.</source>
+        <translation>%1 échoue déjà seule.</translation>
+    </message>
+    <message>
+        <source>The odds are uneven: some cells get the new tile much more often than others.</source>
+        <translation>Les chances sont inégales&#xa0;: certaines cases reçoivent la nouvelle tuile bien plus souvent que d’autres.</translation>
+    </message>
+    <message>
+        <source>A 4 should come about 1 time in 5; here its share is far from that.</source>
+        <translation>Un 4 devrait sortir environ 1 fois sur 5&#xa0;; ici sa part en est loin.</translation>
+    </message>
+</context>
 </TS>

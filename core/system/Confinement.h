@@ -1,0 +1,50 @@
+#pragma once
+
+// Running other people's code: the parent's side, then the child's.
+
+#include <QProcess>
+
+#include <cstdint>
+
+namespace atelier::system {
+
+/// A Python interpreter, and the means of confining it.
+struct Python {
+    /// Empty where there is none.
+    QString program;
+    /// The folder that it is installed in, if that is not one of the system's.
+    QString home;
+    /// Empty where bubblewrap is missing or not allowed to work.
+    QString bubblewrap;
+};
+
+/// Takes some tens of milliseconds, since it tries the confinement.
+Python findPython();
+
+/// Sets `process` to run Python with a clean environment and, given bubblewrap, with no network, no file of the
+/// user's and nowhere to write.
+void preparePython(QProcess &process, const Python &python, const QStringList &arguments);
+
+enum class MemoryMeasure : std::uint8_t {
+    Reserved,
+    /// For a program that reserves far more addresses than it uses.
+    Writable,
+};
+
+/// Limits the memory of `process`, which will also end with the thread that starts it.
+void restrict(QProcess &process, qint64 memoryBytes, MemoryMeasure measure);
+
+/// Kills a restricted process and whatever it started.
+void killFamily(QProcess &process);
+
+/// From now on a crash, or the alarm, writes `CAUSE "pupil", line N` on standard error and ends this process. CAUSE is
+/// `crash`, `memory` or `endless`.
+void leaveLastWords(const volatile std::int32_t *line);
+
+/// Zero cancels it.
+void setAlarm(double seconds);
+
+/// The processor time that this process has used.
+double processorSeconds();
+
+} // namespace atelier::system

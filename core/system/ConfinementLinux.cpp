@@ -1,0 +1,178 @@
+#include "core/system/Confinement.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+#include <array>
+#include <cerrno>
+#include <charconv>
+#include <csignal>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+namespace atelier::system {
+namespace {
+
+constexpr int probeMilliseconds = 10'000;
+
+bool succeeds(QProcess &process)
+{
+    process.start();
+    return process.waitForFinished(probeMilliseconds) && process.exitStatus() == QProcess::NormalExit &&
+           process.exitCode() == 0;
+}
+
+/// The system's own comes first: one in a home folder is often a script that chooses a version.
+Python locatePython()
+{
+    QString other;
+    for (const QString &folder : qEnvironmentVariable("PATH", "/usr/bin").split(':', Qt::SkipEmptyParts)) {
+        const QString found = QStandardPaths::findExecutable("python3", {folder});
+        const QString real = QFileInfo(found).canonicalFilePath();
+        if (real.startsWith("/usr/"))
+            return {real, {}, {}};
+        if (other.isEmpty())
+            other = found;
+    }
+    if (other.isEmpty())
+        return {};
+    QProcess process;
+    process.setProgram(other);
+    process.setArguments({"-I", "-c", "import sys; print(sys.executable); print(sys.base_prefix)"});
+    if (!succeeds(process))
+        return {};
+    const QStringList lines = QString::fromLocal8Bit(process.readAllStandardOutput()).split('\n');
+    return {QFileInfo(lines[0]).canonicalFilePath(), lines.value(1), {}};
+}
+
+QStringList confinement(const Python &python)
+{
+    QStringList words{"--unshare-all", "--die-with-parent", "--new-session", "--as-pid-1", "--cap-drop", "ALL"};
+    QStringList visible{"/usr", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"};
+    // An installation straight into a home folder shows its libraries, never the folder itself.
+    if (!python.home.isEmpty())
+        visible << python.home + "/lib" << python.program;
+    for (const QString &path : visible)
+        words << "--ro-bind-try" << path << path;
+    for (const char *device : {"/dev/null", "/dev/urandom"})
+        words << "--dev-bind" << device << device;
+    return words << "--remount-ro"
+                 << "/"
+                 << "--chdir"
+                 << "/";
+}
+
+const volatile std::int32_t *lastLine = nullptr;
+
+void say(std::string_view text)
+{
+    [[maybe_unused]] const auto written = write(STDERR_FILENO, text.data(), text.size());
+}
+
+void sayLastWords(int signal)
+{
+    constexpr long hungryKilobytes = 100'000;
+    const bool refusedMemory = errno == ENOMEM;
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    say(refusedMemory || usage.ru_maxrss > hungryKilobytes ? "memory" : signal == SIGALRM ? "endless" : "crash");
+    say(" \"pupil\", line ");
+    std::array<char, 16> digits{};
+    say({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), *lastLine).ptr});
+    say("\n");
+    _exit(EXIT_FAILURE);
+}
+
+} // namespace
+
+Python findPython()
+{
+    Python python = locatePython();
+    python.bubblewrap = QStandardPaths::findExecutable("bwrap");
+    if (python.program.isEmpty() || python.bubblewrap.isEmpty())
+        return python;
+    QProcess process;
+    preparePython(process, python, {"-I", "-S", "-c", ""});
+    if (!succeeds(process))
+        python.bubblewrap.clear();
+    return python;
+}
+
+void preparePython(QProcess &process, const Python &python, const QStringList &arguments)
+{
+    QProcessEnvironment environment;
+    environment.insert("LC_ALL", "C.UTF-8");
+    // NumPy otherwise reserves memory for a thread on every core.
+    environment.insert("OPENBLAS_NUM_THREADS", "1");
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(QDir::rootPath());
+    const bool confined = !python.bubblewrap.isEmpty();
+    process.setProgram(confined ? python.bubblewrap : python.program);
+    process.setArguments(confined ? confinement(python) << python.program << arguments : arguments);
+}
+
+void restrict(QProcess &process, qint64 memoryBytes, MemoryMeasure measure)
+{
+    // The stack and the libraries are not writable data, but they are memory in use.
+    constexpr qint64 uncountedBytes = 48 << 20;
+    const auto bytes = static_cast<rlim_t>(memoryBytes - (measure == MemoryMeasure::Writable ? uncountedBytes : 0));
+    process.setChildProcessModifier([bytes, measure] {
+        const rlimit memory{bytes, bytes};
+        const rlimit none{0, 0};
+        setrlimit(measure == MemoryMeasure::Writable ? RLIMIT_DATA : RLIMIT_AS, &memory);
+        setrlimit(RLIMIT_CORE, &none);
+        setsid();
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+    });
+}
+
+void killFamily(QProcess &process)
+{
+    const auto leader = static_cast<pid_t>(process.processId());
+    if (leader <= 0)
+        return;
+    // A parent that outlives its children collects them, so that none lingers in the list of processes.
+    constexpr int collectMilliseconds = 100;
+    QFile children(QString("/proc/%1/task/%1/children").arg(leader));
+    const QList<QByteArray> ids =
+        children.open(QIODevice::ReadOnly) ? children.readAll().simplified().split(' ') : QList<QByteArray>();
+    for (const QByteArray &id : ids) {
+        if (id.toInt() > 0)
+            kill(id.toInt(), SIGKILL);
+    }
+    if (ids.value(0).isEmpty() || !process.waitForFinished(collectMilliseconds)) {
+        kill(-leader, SIGKILL);
+        process.kill();
+        process.waitForFinished();
+    }
+}
+
+void leaveLastWords(const volatile std::int32_t *line)
+{
+    // The usual stack may be the very thing that overflowed.
+    static std::array<char, 1 << 16> spare;
+    const stack_t stack{spare.data(), 0, spare.size()};
+    sigaltstack(&stack, nullptr);
+    lastLine = line;
+    struct sigaction action {};
+    action.sa_handler = sayLastWords;
+    action.sa_flags = SA_ONSTACK;
+    for (const int signal : {SIGALRM, SIGSEGV, SIGBUS, SIGABRT, SIGILL, SIGTRAP})
+        sigaction(signal, &action, nullptr);
+}
+
+void setAlarm(double seconds)
+{
+    const auto microseconds = static_cast<long>(seconds * 1e6);
+    const itimerval timer{{0, 0}, {microseconds / 1'000'000, microseconds % 1'000'000}};
+    setitimer(ITIMER_REAL, &timer, nullptr);
+}
+
+double processorSeconds()
+{
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+} // namespace atelier::system

@@ -1,0 +1,125 @@
+#include "core/workshop/Child.h"
+
+#include "core/workshop/Limits.h"
+
+#include <QDeadlineTimer>
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QThread>
+
+#include <mutex>
+
+namespace atelier::workshop {
+namespace {
+
+constexpr int pollMilliseconds = 50;
+constexpr int gatherMicroseconds = 500;
+constexpr qint64 longestReply = 16 << 20;
+constexpr qsizetype keptErrorBytes = 4096;
+
+QString pythonSource(const QString &module)
+{
+    QFile file(":/workshop/python/" + module + ".py");
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+/// Each comes after those that it imports.
+QByteArray pythonModules()
+{
+    QJsonArray modules;
+    for (const char *name : {"values", "guard", "standins", "lesson", "program", "child"})
+        modules.append(QJsonArray{QString("atelier_") + name, pythonSource(QString("atelier_") + name)});
+    return QJsonDocument(modules).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace
+
+system::Python python()
+{
+    static std::mutex mutex;
+    static system::Python found;
+    const std::scoped_lock lock(mutex);
+    if (found.program.isEmpty())
+        found = system::findPython();
+    return found;
+}
+
+Child::Child(Language language, const Host &host) : m_language(language), m_host(host) {}
+
+Child::~Child()
+{
+    system::killFamily(m_process);
+}
+
+std::optional<Fault> Child::start()
+{
+    if (m_language == Language::Python) {
+        const system::Python found = python();
+        if (found.program.isEmpty())
+            return Fault{Fault::Kind::NoPython};
+        if (found.bubblewrap.isEmpty() && !m_host.trusted)
+            return Fault{Fault::Kind::Unconfined};
+        system::preparePython(m_process, found, {"-I", "-B", "-c", pythonSource("bootstrap")});
+        system::restrict(m_process, limits::memoryBytes, system::MemoryMeasure::Reserved);
+    } else {
+        m_process.setProgram(m_host.program);
+        m_process.setArguments({javaScriptChildArgument});
+        system::restrict(m_process, limits::memoryBytes, system::MemoryMeasure::Writable);
+    }
+    m_process.start();
+    if (!m_process.waitForStarted(limits::startMilliseconds))
+        return Fault{Fault::Kind::NoStart, 0, m_process.errorString()};
+    if (m_language == Language::Python)
+        m_process.write(pythonModules());
+    if (!receive(limits::startMilliseconds))
+        return Fault{Fault::Kind::NoStart, 0, QString::fromLocal8Bit(m_errors).trimmed().section('\n', -1)};
+    return std::nullopt;
+}
+
+void Child::send(const QJsonObject &message)
+{
+    m_errors.clear();
+    m_process.write(QJsonDocument(message).toJson(QJsonDocument::Compact) + '\n');
+}
+
+std::optional<QJsonObject> Child::receive(int milliseconds)
+{
+    const QDeadlineTimer deadline(milliseconds);
+    while (!m_process.canReadLine()) {
+        if (m_host.stop.stop_requested())
+            throw Cancelled();
+        const bool dead = m_process.state() == QProcess::NotRunning || m_process.bytesAvailable() > longestReply;
+        // The answer may have come while this thread was the one kept waiting.
+        if (dead || (deadline.hasExpired() && !(m_process.waitForReadyRead(1) && m_process.canReadLine()))) {
+            bury(dead ? Fault::Kind::Crash : Fault::Kind::Endless);
+            return std::nullopt;
+        }
+        // Results come by the thousand: waking for each would cost more than making it.
+        QThread::usleep(gatherMicroseconds);
+        if (!m_process.canReadLine())
+            m_process.waitForReadyRead(pollMilliseconds);
+        m_errors += m_process.readAllStandardError().left(keptErrorBytes - m_errors.size());
+    }
+    const QJsonDocument reply = QJsonDocument::fromJson(m_process.readLine());
+    if (reply.isObject())
+        return reply.object();
+    bury(Fault::Kind::Crash);
+    return std::nullopt;
+}
+
+void Child::bury(Fault::Kind cause)
+{
+    system::killFamily(m_process);
+    m_errors += m_process.readAllStandardError().left(keptErrorBytes);
+    // Both our JavaScript child and Python's fault handler name the line in this way.
+    static const QRegularExpression place(R"((\w+) "pupil", line (\d+))");
+    const QRegularExpressionMatch match = place.match(QString::fromUtf8(m_errors));
+    m_lastWords = {match.captured(1) == "memory"    ? Fault::Kind::Memory
+                   : match.captured(1) == "endless" ? Fault::Kind::Endless
+                                                    : cause,
+                   match.captured(2).toInt()};
+}
+
+} // namespace atelier::workshop

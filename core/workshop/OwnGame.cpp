@@ -1,0 +1,61 @@
+#include "core/workshop/OwnGame.h"
+
+#include "core/workshop/Evidence.h"
+
+namespace atelier::workshop {
+
+Verdict OwnGame::call(Function function, std::optional<Direction> direction)
+{
+    constexpr int seeds = 1 << 30;
+    const Case given{{}, m_state.board, direction, m_random.below(seeds)};
+    const Result result = m_runner.runOne({function, loaded().functions}, given);
+    Verdict verdict = verdictOn(function, given, result);
+    m_state.output += result.output;
+    if (verdict.status == Status::Fail && !m_state.difference)
+        m_state.difference = verdict;
+    return verdict;
+}
+
+void OwnGame::change(Function function, std::optional<Direction> direction)
+{
+    m_state.board = numbersOf(call(function, direction).got).value_or(m_state.board);
+}
+
+void OwnGame::inspect()
+{
+    // One call that had to be stopped is long enough to wait for.
+    const auto stopped = [this] {
+        return m_state.difference && m_state.difference->fault && m_state.difference->fault->misbehaved();
+    };
+    if (!m_state.board.isEmpty() && !stopped())
+        m_state.largest = call(Function::Maximum).got;
+    if (!m_state.board.isEmpty() && !stopped())
+        m_state.over = call(Function::End).got.toVariant().toBool();
+}
+
+const OwnGame::State &OwnGame::restart()
+{
+    m_state = {m_state.board};
+    change(Function::Start);
+    inspect();
+    return m_state;
+}
+
+const OwnGame::State &OwnGame::move(Direction direction)
+{
+    if (m_state.over)
+        return m_state;
+    const Board before = m_state.board;
+    m_state.difference.reset();
+    m_state.output.clear();
+    change(Function::Move, direction);
+    if (m_state.board == before)
+        return m_state;
+    ++m_state.moves;
+    if (m_state.board.emptyCount() > 0)
+        change(Function::Place);
+    inspect();
+    return m_state;
+}
+
+} // namespace atelier::workshop

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/workshop/Runner.h"
+#include "core/workshop/Verdict.h"
+
+namespace atelier::workshop {
+
+struct Variable {
+    QString name;
+    QJsonValue value;
+};
+
+/// The state just before one of the pupil's lines runs.
+struct Step {
+    int line = 0;
+    /// The pupil's functions that are running, the outermost first.
+    QStringList path;
+    QList<Variable> variables;
+};
+
+/// One call of a pupil's function, line by line.
+struct Recording {
+    QList<Step> steps;
+    /// How the call ended.
+    Verdict verdict;
+    QString output;
+};
+
+Recording record(const Source &source, const Host &host, const Call &call, const Case &given);
+
+} // namespace atelier::workshop

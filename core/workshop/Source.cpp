@@ -1,0 +1,46 @@
+#include "core/workshop/Source.h"
+
+#include "core/storage/InputError.h"
+#include "core/storage/TextDecoding.h"
+#include "core/workshop/Limits.h"
+
+#include <QFileInfo>
+
+namespace atelier::workshop {
+
+std::optional<Language> languageOfFile(const QString &path)
+{
+    for (const Language language : {Language::JavaScript, Language::Python}) {
+        if (QFileInfo(path).suffix().toLower() == extensionOf(language))
+            return language;
+    }
+    return std::nullopt;
+}
+
+Source Source::read(const QString &path)
+{
+    const std::optional<Language> language = languageOfFile(path);
+    if (!language)
+        throw InputError(tr("Only .js and .py files can be read."));
+    // Opening a pipe or a device could wait for ever.
+    if (!QFileInfo(path).isFile())
+        throw InputError(QFileInfo::exists(path) ? tr("This is not an ordinary file.") : tr("There is no such file."));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(tr("The file cannot be read: permission denied."));
+    const QByteArray bytes = file.read(limits::fileBytes + 1);
+    if (bytes.size() > limits::fileBytes)
+        throw InputError(tooLarge());
+    QString text = decodeText(bytes);
+    if (text.contains(QChar(0)) || text.startsWith("{\\rtf") || text.startsWith("%PDF"))
+        throw InputError(tr("This is not plain text. Save the code from a code editor, not from a word processor."));
+    // Files joined end to end have a byte order mark at each joint.
+    return {*language, text.remove(QChar::ByteOrderMark)};
+}
+
+QString Source::tooLarge()
+{
+    return tr("The file is too large: the limit is %1 KiB.").arg(limits::fileBytes >> 10);
+}
+
+} // namespace atelier::workshop

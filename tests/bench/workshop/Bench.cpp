@@ -1,0 +1,120 @@
+// Measures the workshop against its targets, by the clock. Exits with 1 if one is missed.
+
+#include "core/workshop/Judge.h"
+
+#include <QElapsedTimer>
+#include <QFile>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+#include <algorithm>
+#include <cstdio>
+
+using namespace atelier::workshop;
+
+namespace {
+
+const Host host{ATELIER_PROGRAM};
+bool missed = false;
+
+void show(const QString &what, double figure, const char *unit, double target)
+{
+    missed = missed || figure > target;
+    std::printf("%-52s %7.2f %-2s  target %6.2f%s\n", qPrintable(what), figure, unit, target,
+                figure > target ? "  MISSED" : "");
+}
+
+template <class Work>
+double secondsOf(Work work)
+{
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e9;
+}
+
+QString gameFile(Language language)
+{
+    return QString(ATELIER_SAMPLES "/game.") + extensionOf(language);
+}
+
+/// What the Test button does, from starting the child to having the console's text.
+double testSeconds(const Source &source, Function function, Status expected)
+{
+    return secondsOf([&] {
+        Judge judge(source, host);
+        judge.outputFor(judge.alone(function), false);
+        if (judge.alone(function).status != expected)
+            qFatal("Unexpected verdict on %s", nameOf(function));
+    });
+}
+
+void measureTest(Language language)
+{
+    const Source source = Source::read(gameFile(language));
+    double slowest = 0;
+    for (const Function function : allFunctions) {
+        std::array<double, 5> runs{};
+        std::ranges::generate(runs, [&] { return testSeconds(source, function, Status::Pass); });
+        std::ranges::sort(runs);
+        slowest = std::max(slowest, runs[runs.size() / 2]);
+    }
+    show(QString("Test, %1, slowest function, median of 5").arg(nameOf(language)), slowest, "s", 0.3);
+}
+
+void measureStop(Language language, const QStringList &bodies)
+{
+    const QString frame = language == Language::Python ? "def addition(l):\n %1" : "function addition(l) { %1 }";
+    double slowest = 0;
+    for (const QString &body : bodies)
+        slowest = std::max(slowest, testSeconds({language, frame.arg(body)}, Function::Add, Status::Fail));
+    show(QString("Stopping %1, slowest of %2 misbehaviours").arg(nameOf(language)).arg(bodies.size()), slowest, "s", 3);
+}
+
+struct Marked {
+    double seconds = 0;
+    double megabytes = 0;
+};
+
+Marked markClass(int size)
+{
+    const QTemporaryDir folder;
+    for (int pupil = 0; pupil < size; ++pupil) {
+        const Language language = pupil % 2 == 0 ? Language::JavaScript : Language::Python;
+        QFile::copy(gameFile(language), folder.filePath(QString("%1.%2").arg(pupil).arg(extensionOf(language))));
+    }
+    Marked marked;
+    QProcess check;
+    marked.seconds = secondsOf([&] {
+        check.start(host.program, {"check", "--json", folder.path()});
+        while (!check.waitForFinished(50) && check.state() != QProcess::NotRunning) {
+            QFile status(QString("/proc/%1/status").arg(check.processId()));
+            const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : "";
+            const double peak = QRegularExpression(R"(VmHWM:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
+            marked.megabytes = std::max(marked.megabytes, peak);
+        }
+    });
+    if (check.exitCode() != 0 || check.readAll().count("\"together\":{\"status\":\"pass\"}") != size)
+        qFatal("The class was not marked as correct");
+    return marked;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    measureTest(Language::JavaScript);
+    measureTest(Language::Python);
+    measureStop(Language::JavaScript, {"for (;;);", "addition(l)", "new Array(1e9).fill(0)", "for (;;) console.log(l)",
+                                       "new Array(4e9).includes(1); for (;;);"});
+    measureStop(Language::Python, {"while True: pass", "addition(l)", "[0] * 10 ** 9", "while True: print(l)", "exit()",
+                                   "__import__('time').sleep(9)", "sum(range(10 ** 13))"});
+    const Marked small = markClass(30);
+    const Marked large = markClass(300);
+    show("30 complete files", small.seconds, "s", 10);
+    show("300 complete files", large.seconds, "s", 100);
+    show(QString("Peak memory of check, 300 files (30: %1 MB)").arg(small.megabytes, 0, 'f', 1), large.megabytes, "MB",
+         small.megabytes * 1.25);
+    return missed ? 1 : 0;
+}

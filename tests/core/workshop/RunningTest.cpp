@@ -1,0 +1,118 @@
+#include "core/rules/Move.h"
+#include "core/workshop/Limits.h"
+#include "core/workshop/OwnGame.h"
+#include "core/workshop/Recording.h"
+
+#include <QTest>
+
+using namespace atelier;
+using namespace atelier::workshop;
+
+Q_DECLARE_METATYPE(Source)
+
+namespace {
+
+const Host host{qEnvironmentVariable("ATELIER_PROGRAM")};
+
+void addSources(const char *javaScript, const char *python)
+{
+    QTest::addColumn<Source>("source");
+    QTest::newRow("javascript") << Source{Language::JavaScript, javaScript};
+    QTest::newRow("python") << Source{Language::Python, python};
+}
+
+QString valueOf(const Step &step, const QString &name)
+{
+    for (const Variable &variable : step.variables) {
+        if (variable.name == name)
+            return asText(variable.value);
+    }
+    return {};
+}
+
+} // namespace
+
+class RunningTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void recordingFollowsLinesAndVariables_data()
+    {
+        addSources("function vide(l, k) {\n l[k] = 0 }\nfunction addition(ligne) {\n for (n = 0; n < 2; n++)\n"
+                   "  vide(ligne, n)\n return ligne }",
+                   "def vide(l, k):\n l[k] = 0\ndef addition(ligne):\n for n in range(2):\n  vide(ligne, n)\n"
+                   " return ligne");
+    }
+
+    void recordingFollowsLinesAndVariables()
+    {
+        QFETCH(Source, source);
+        const Recording recording = record(source, host, {Function::Add, {Function::Add}}, {{2, 4, 8, 0}});
+        QList<int> lines;
+        for (const Step &step : recording.steps)
+            lines << step.line;
+        QCOMPARE(lines, (QList{4, 5, 2, 4, 5, 2, 4, 6}));
+        QCOMPARE(valueOf(recording.steps[4], "n"), "1");
+        QCOMPARE(valueOf(recording.steps[4], "ligne"), "[0, 4, 8, 0]");
+        QCOMPARE(recording.steps[5].path, (QStringList{"addition", "vide"}));
+        QCOMPARE(asText(recording.verdict.got), "[0, 0, 8, 0]");
+    }
+
+    void anEndlessLoopCanBeSteppedThrough_data()
+    {
+        addSources("function maximum() {\n while (true)\n  x = grille[0][0] }",
+                   "def maximum():\n while True:\n  x = grille[0][0]");
+    }
+
+    void anEndlessLoopCanBeSteppedThrough()
+    {
+        QFETCH(Source, source);
+        const Function function = Function::Maximum;
+        const Recording recording = record(source, host, {function, {function}}, exampleOf(function));
+        QCOMPARE(recording.steps.size(), limits::steps);
+        QVERIFY(valueOf(recording.steps.last(), "grille").startsWith("[[2, 2, 0, 4], "));
+        QCOMPARE(recording.verdict.fault.value_or(Fault{}).kind, Fault::Kind::Steps);
+    }
+
+    void suppliedFunctionsPlayAWholeGameByTheRules_data() { addSources("", ""); }
+
+    void suppliedFunctionsPlayAWholeGameByTheRules()
+    {
+        QFETCH(Source, source);
+        OwnGame game(source, host, 1);
+        OwnGame::State state = game.restart();
+        QCOMPARE(state.board.emptyCount(), 14);
+        for (int turn = 0; turn < 2000 && !state.over; ++turn) {
+            state = game.move(allDirections[turn % 4]);
+            QVERIFY(!state.difference);
+        }
+        QVERIFY(isDead(state.board));
+        QCOMPARE(state.largest.toInteger(), state.board.largest());
+    }
+
+    void aBugIsPlayedAndReported_data()
+    {
+        addSources("function commence_jeu() { grille[0] = [2, 2, 0, 0] }\nconst addition = l => l.map(t => 3 * t)",
+                   "def commence_jeu(): grille[0] = [2, 2, 0, 0]\naddition = lambda l: [3 * t for t in l]");
+    }
+
+    void aBugIsPlayedAndReported()
+    {
+        QFETCH(Source, source);
+        OwnGame game(source, host, 1);
+        QVERIFY(!game.restart().difference);
+        const OwnGame::State state = game.move(Direction::Left);
+        QCOMPARE(state.board.at(0, 1), 6);
+        QCOMPARE(asText(state.difference.value_or(Verdict{}).expected[0]), "[4, 0, 0, 0]");
+    }
+
+    void workCanBeAbandoned()
+    {
+        const std::stop_source stop;
+        stop.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, Runner({}, {host.program, false, stop.get_token()}));
+    }
+};
+
+QTEST_GUILESS_MAIN(RunningTest)
+#include "RunningTest.moc"

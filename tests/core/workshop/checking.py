@@ -1,0 +1,37 @@
+"""Runs the `check` command on files that a test writes."""
+import json
+import os
+import pathlib
+import subprocess
+import tempfile
+import unittest
+
+SAMPLES = pathlib.Path(__file__).parent / "samples"
+PROGRAM = os.environ["ATELIER_PROGRAM"]
+
+
+class CheckCase(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = pathlib.Path(folder.name)
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def check(self, *words, lang="en", **options):
+        return subprocess.run([PROGRAM, "check", "--lang", lang, *words], capture_output=True, timeout=500, **options)
+
+    def reports(self, files, *words, **options):
+        """The report on each of `files`, a dictionary from name to content."""
+        done = self.check("--json", *words, *(self.write(name, content) for name, content in files.items()), **options)
+        self.assertIn(done.returncode, (0, 1), done.stderr)
+        return dict(zip(files, json.loads(done.stdout), strict=True))
+
+    def assertAllPass(self, report):
+        self.assertIsNone(report["error"])
+        for verdict in [*report["functions"].values(), report["together"]]:
+            self.assertEqual(verdict, {"status": "pass"})
