@@ -12,6 +12,7 @@ add_library(atelier_cli STATIC
 target_compile_definitions(atelier_cli PRIVATE ATELIER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(atelier_cli PUBLIC
     atelier_coach_text
+    atelier_lesson
     atelier_storage
     atelier_system
     atelier_language

@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
-#include "core/rules/Trace.h"
+#include "core/lesson/Narration.h"
 #include "core/storage/BoardJson.h"
 #include "core/storage/BoardText.h"
 
@@ -28,7 +28,28 @@ public:
                 {"over", allowsNoMove(trace.before.board)}, {"steps", steps}};
     }
 
-    static void printText(const Trace &trace) { print(BoardText::formatTable(trace.before.board)); }
+    static void printText(const Trace &trace)
+    {
+        print(Narration::title(trace, 0) + '\n' + BoardText::formatTable(trace.before.board, "    "));
+        for (int step = 1; step <= trace.slideStepCount(); ++step) {
+            const Frame &frame = trace.frameAfter(step);
+            print(QString("\n%1. %2").arg(step).arg(Narration::title(trace, step)));
+            print("    " + Narration::sentence(trace, step));
+            if (frame.i < 0) {
+                print(BoardText::formatTable(frame.board, "    "));
+            } else {
+                print(QString("    %1 → %2")
+                          .arg(BoardText::format(trace.frameAfter(step - 1).board.rowCopy(frame.i)),
+                               BoardText::format(frame.board.rowCopy(frame.i))));
+            }
+        }
+        const Frame &last = trace.frameAfter(trace.slideStepCount());
+        print('\n' + tr("Result") + '\n' + BoardText::formatTable(last.board, "    ") + '\n');
+        if (allowsNoMove(trace.before.board))
+            print(tr("This board allows no move."));
+        else
+            print(trace.spawn ? tr("Points won: %1").arg(last.gained) : tr("Nothing moved."));
+    }
 
     static int run(const Arguments &arguments)
     {

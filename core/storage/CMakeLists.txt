@@ -1,2 +1,12 @@
-add_library(atelier_storage STATIC BoardJson.cpp BoardText.cpp CellSplitter.cpp TextDecoding.cpp)
+add_library(atelier_storage STATIC
+    AtomicFile.cpp
+    BoardJson.cpp
+    BoardText.cpp
+    CellSplitter.cpp
+    DataFolder.cpp
+    GameSlots.cpp
+    Records.cpp
+    SavedGame.cpp
+    TextDecoding.cpp
+)
 target_link_libraries(atelier_storage PUBLIC atelier_rules Qt6::Core)

@@ -1,0 +1,142 @@
+#include "core/storage/DataFolder.h"
+
+#include "core/storage/AtomicFile.h"
+#include "core/storage/InputError.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QLockFile>
+
+namespace atelier {
+namespace {
+
+/// Long enough to gather a burst of keys, and far below the half second that a kill may cost.
+constexpr int writeDelayMs = 60;
+constexpr int lockPatienceMs = 2000;
+constexpr qint64 largestFile = 64 << 20;
+
+} // namespace
+
+DataFolder::DataFolder(const QString &path, QObject *parent) : QObject(parent), m_path(QDir(path).absolutePath())
+{
+    QDir().mkpath(m_path);
+    m_writer.setMaxThreadCount(1);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(writeDelayMs);
+    connect(&m_delay, &QTimer::timeout, this, [this] { m_writer.start([this] { writeWaiting(); }); });
+}
+
+DataFolder::~DataFolder()
+{
+    blockSignals(true);
+    flush();
+}
+
+std::optional<QJsonObject> DataFolder::load(const QString &name, const Validator &isValid)
+{
+    QFile file(pathOf(name));
+    if (!file.exists())
+        return std::nullopt;
+    if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly)) {
+        keepAside(name, Problem::Unreadable);
+        return std::nullopt;
+    }
+    const QJsonObject object = QJsonDocument::fromJson(file.size() > largestFile ? "" : file.readAll()).object();
+    file.close();
+    const double version = object["format"].toDouble();
+    if (version == format && isValid(object))
+        return object;
+    keepAside(name, version > format ? Problem::Newer : Problem::Damaged);
+    return std::nullopt;
+}
+
+void DataFolder::keepAside(const QString &name, Problem problem)
+{
+    if (isUntouchable(name))
+        return;
+    QString aside;
+    for (int number = 1; aside.isEmpty() || QFileInfo::exists(aside); ++number)
+        aside = pathOf(name) + ".kept-" + QString::number(number);
+    if (!QDir().rename(pathOf(name), aside)) {
+        const QMutexLocker lock(&m_mutex);
+        m_untouchable.insert(name);
+        aside = pathOf(name);
+    }
+    emit problemFound(problem, aside);
+}
+
+bool DataFolder::isUntouchable(const QString &name)
+{
+    const QMutexLocker lock(&m_mutex);
+    return m_untouchable.contains(name);
+}
+
+void DataFolder::replace(const QString &name, const Edit &fill)
+{
+    enqueue(name, false, {}, fill);
+}
+
+void DataFolder::amend(const QString &name, const QString &key, const Edit &edit)
+{
+    enqueue(name, true, key, edit);
+}
+
+void DataFolder::enqueue(const QString &name, bool shared, const QString &key, const Edit &edit)
+{
+    const QMutexLocker lock(&m_mutex);
+    m_waiting[name].shared = shared;
+    m_waiting[name].edits[key] = edit;
+    if (!m_delay.isActive())
+        m_delay.start();
+}
+
+bool DataFolder::flush()
+{
+    m_delay.stop();
+    m_writer.waitForDone();
+    writeWaiting();
+    return m_waiting.empty();
+}
+
+void DataFolder::writeWaiting()
+{
+    QMutexLocker lock(&m_mutex);
+    auto changes = std::exchange(m_waiting, {});
+    lock.unlock();
+    for (auto &[name, change] : changes) {
+        if (write(name, change))
+            continue;
+        // It is tried again with the next change, in case room has been made by then.
+        lock.relock();
+        m_waiting[name].shared = change.shared;
+        m_waiting[name].edits.merge(change.edits);
+        lock.unlock();
+        if (!std::exchange(m_failureReported, true))
+            emit problemFound(Problem::CannotWrite, m_path);
+    }
+}
+
+bool DataFolder::write(const QString &name, const Change &change)
+{
+    QDir().mkpath(m_path);
+    QJsonObject object;
+    QLockFile lock(pathOf(name) + ".lock");
+    if (change.shared) {
+        if (!lock.tryLock(lockPatienceMs))
+            return false;
+        object = load(name, [](const QJsonObject &) { return true; }).value_or(QJsonObject());
+    }
+    if (isUntouchable(name))
+        return false;
+    for (const auto &[key, edit] : change.edits)
+        edit(object);
+    object["format"] = format;
+    try {
+        AtomicFile::write(pathOf(name), QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+        return true;
+    } catch (const InputError &) {
+        return false;
+    }
+}
+
+} // namespace atelier

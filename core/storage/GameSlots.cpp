@@ -1,0 +1,81 @@
+#include "core/storage/GameSlots.h"
+
+#include <QDir>
+
+namespace atelier {
+
+QString Slot::fileName() const
+{
+    return (example ? "example" : "game") + (number > 1 ? '-' + QString::number(number) : QString()) + ".json";
+}
+
+std::optional<Slot> Slot::fromFileName(const QString &name)
+{
+    const Slot slot{name.startsWith("example"), std::max(1, name.section('.', 0, 0).section('-', 1).toInt())};
+    return slot.fileName() == name ? std::optional(slot) : std::nullopt;
+}
+
+GameSlots::~GameSlots()
+{
+    // The last save must be on disk before the lock goes.
+    m_folder.flush();
+}
+
+void GameSlots::claimFirstFree(bool example)
+{
+    for (int number = 1; !claim({example, number}); ++number) {
+    }
+}
+
+bool GameSlots::claim(Slot slot)
+{
+    if (m_lock && slot == m_current)
+        return true;
+    auto lock = std::make_unique<QLockFile>(m_folder.pathOf(slot.fileName()) + ".lock");
+    // Any other failure means that the folder cannot be written, and play must go on. So does a dead window's lock
+    // that cannot be removed.
+    if (!lock->tryLock(0) && lock->error() == QLockFile::LockFailedError && QFileInfo(m_folder.path()).isWritable())
+        return false;
+    if (m_latest && !m_folder.flush())
+        m_unwritten.insert_or_assign(m_current.fileName(), *m_latest);
+    m_latest.reset();
+    m_lock = std::move(lock);
+    m_current = slot;
+    return true;
+}
+
+std::optional<SavedGame> GameSlots::load()
+{
+    if (auto unwritten = m_unwritten.extract(m_current.fileName()))
+        m_latest = std::move(unwritten.mapped());
+    if (!m_latest) {
+        m_folder.load(m_current.fileName(), [this](const QJsonObject &object) {
+            m_latest = SavedGame::fromJson(object);
+            return m_latest.has_value();
+        });
+    }
+    return m_latest;
+}
+
+void GameSlots::save(const SavedGame &game)
+{
+    m_latest = game;
+    m_folder.replace(m_current.fileName(), [game](QJsonObject &object) { object = game.toJson(); });
+}
+
+QList<Slot> GameSlots::others() const
+{
+    QStringList names = QDir(m_folder.path()).entryList(QDir::Files, QDir::Unsorted);
+    for (const auto &[name, game] : m_unwritten)
+        names << name;
+    QList<Slot> found;
+    for (const QString &name : names) {
+        const auto slot = Slot::fromFileName(name);
+        if (slot && *slot != m_current && !found.contains(*slot))
+            found << *slot;
+    }
+    std::ranges::sort(found, {}, [](Slot slot) { return std::pair(slot.number, slot.example); });
+    return found;
+}
+
+} // namespace atelier

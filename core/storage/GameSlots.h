@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/storage/DataFolder.h"
+#include "core/storage/SavedGame.h"
+
+#include <QLockFile>
+
+#include <memory>
+
+namespace atelier {
+
+/// One saved game's file. Examples have their own, and each further window takes the next number.
+struct Slot {
+    bool example = false;
+    int number = 1;
+
+    QString fileName() const;
+    static std::optional<Slot> fromFileName(const QString &name);
+    bool operator==(const Slot &) const = default;
+};
+
+/// Holds one slot at a time, locked against other windows.
+class GameSlots {
+public:
+    explicit GameSlots(DataFolder &folder) : m_folder(folder) {}
+    ~GameSlots();
+    Q_DISABLE_COPY_MOVE(GameSlots)
+
+    Slot current() const { return m_current; }
+    /// Moves to the first slot of that kind that no other window holds.
+    void claimFirstFree(bool example);
+    /// Stays where it is, and returns false, if another window holds the slot.
+    bool claim(Slot slot);
+
+    std::optional<SavedGame> load();
+    void save(const SavedGame &game);
+    /// The other slots that hold a game.
+    QList<Slot> others() const;
+
+private:
+    DataFolder &m_folder;
+    Slot m_current;
+    std::unique_ptr<QLockFile> m_lock;
+    /// Games that could not be written when their slot was left, so that going back still finds them.
+    std::map<QString, SavedGame> m_unwritten;
+    std::optional<SavedGame> m_latest;
+};
+
+} // namespace atelier

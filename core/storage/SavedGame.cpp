@@ -1,0 +1,68 @@
+#include "core/storage/SavedGame.h"
+
+#include "core/storage/BoardJson.h"
+
+namespace atelier {
+namespace {
+
+std::optional<Setup> setupFromJson(const QJsonObject &object)
+{
+    const int size = object["size"].toInt();
+    const qint64 seed = object["seed"].toInteger(-1);
+    const auto odds = oddsFromName(object["odds"].toString().toStdString());
+    const auto start = boardFromJson(object["start"]);
+    const bool validStart = start ? start->size() == size && !start->isEmpty() : object["start"].isNull();
+    if (size < Board::minSize || size > Board::maxSize || seed < 0 || seed > std::numeric_limits<Seed>::max() ||
+        !odds || !validStart)
+        return std::nullopt;
+    return Setup{size, *odds, static_cast<Seed>(seed), start};
+}
+
+} // namespace
+
+SavedGame SavedGame::fresh(const Setup &setup)
+{
+    // A board that is given already won has no win to announce.
+    return {History(setup), setup.start && isWon(*setup.start)};
+}
+
+QJsonObject SavedGame::toJson() const
+{
+    const Setup &setup = history.setup();
+    QByteArray letters;
+    for (const Direction direction : history.moves())
+        letters += letterOf(direction);
+    return {{"size", setup.size},
+            {"odds", nameOf(setup.odds)},
+            {"seed", static_cast<qint64>(setup.seed)},
+            {"start", setup.start ? QJsonValue(atelier::toJson(*setup.start)) : QJsonValue()},
+            {"moves", QLatin1String(letters)},
+            {"cursor", history.cursor()},
+            {"board", atelier::toJson(history.current().board)},
+            {"score", static_cast<qint64>(history.current().score)},
+            {"winSeen", winSeen},
+            {"assisted", assisted}};
+}
+
+std::optional<SavedGame> SavedGame::fromJson(const QJsonObject &object)
+{
+    const auto setup = setupFromJson(object);
+    const QString letters = object["moves"].toString();
+    const int cursor = object["cursor"].toInt(-1);
+    if (!setup || !object["moves"].isString() || cursor < 0 || cursor > letters.size() || !object["winSeen"].isBool() ||
+        !object["assisted"].isBool())
+        return std::nullopt;
+    SavedGame game{History(*setup), object["winSeen"].toBool(), object["assisted"].toBool()};
+    for (const QChar letter : letters) {
+        const auto direction = directionFromLetter(letter.unicode());
+        if (!direction || !game.history.play(*direction))
+            return std::nullopt;
+    }
+    game.history.seek(cursor);
+    const Game &reached = game.history.current();
+    if (object["board"] != atelier::toJson(reached.board) || object["score"] != static_cast<qint64>(reached.score))
+        return std::nullopt;
+    return game;
+}
+
+} // namespace atelier
