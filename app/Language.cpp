@@ -25,11 +25,18 @@ void use(const QString &code)
     const bool french = (code == "fr" || code == "en" ? code : systemLanguage()) == "fr";
     QLocale::setDefault(french ? QLocale(QLocale::French, QLocale::France) : QLocale(QLocale::English));
     delete translator;
-    if (!french)
-        return;
-    translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(":/translations/fr.qm"))
-        QCoreApplication::installTranslator(translator);
+    if (french) {
+        translator = new QTranslator(QCoreApplication::instance());
+        if (translator->load(":/translations/fr.qm"))
+            QCoreApplication::installTranslator(translator);
+    }
+    emit notifier()->changed();
+}
+
+Notifier *notifier()
+{
+    static Notifier instance;
+    return &instance;
 }
 
 QString current()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QObject>
 
 namespace atelier::language {
 
@@ -9,5 +9,15 @@ void use(const QString &code);
 
 /// "fr" or "en". `QLocale()` follows it too.
 QString current();
+
+/// Tells objects that hold translated text to say it again.
+class Notifier : public QObject {
+    Q_OBJECT
+
+signals:
+    void changed();
+};
+
+Notifier *notifier();
 
 } // namespace atelier::language

@@ -1,4 +1,5 @@
 #include "app/Language.h"
+#include "app/Window.h"
 #include "app/cli/Commands.h"
 #include "app/workshop/JavaScriptChild.h"
 
@@ -53,9 +54,10 @@ int main(int argc, char **argv)
     for (int index = 0; index < argc; ++index)
         words << QString::fromLocal8Bit(argv[index]);
 
+    QCoreApplication::setApplicationName("atelier2048");
     const cli::CommandEntry *entry = takeCommand(words);
     if (!entry)
-        return cli::BadInput;
+        return runWindow(argv[0], words, requestedLanguage(words));
     const auto application = makeApplication(argc, argv, entry->needsFonts);
     language::use(requestedLanguage(words));
     return cli::execute(entry->name, entry->describe(), words);

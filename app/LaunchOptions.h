@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/rules/Game.h"
+
+#include <QString>
+
+namespace atelier {
+
+/// What the command line asks of the window. None of it is remembered as a setting.
+struct LaunchOptions {
+    enum class Wish {
+        /// The ordinary saved game.
+        None,
+        /// Any game of this size and these odds, a saved one if there is one.
+        Variant,
+        /// This very game, from its start.
+        Example,
+    };
+
+    QString dataFolder{};
+    QString language{};
+    Wish wish = Wish::None;
+    Setup setup{};
+    bool teach = false;
+    bool projector = false;
+};
+
+} // namespace atelier

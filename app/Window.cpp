@@ -1,0 +1,141 @@
+#include "app/Window.h"
+
+#include "app/Language.h"
+#include "app/cli/Command.h"
+#include "app/cli/Output.h"
+#include "app/models/App.h"
+#include "core/storage/InputError.h"
+#include "core/system/Desktop.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+#include <QStyleHints>
+
+namespace atelier {
+namespace {
+
+struct WindowCommand {
+    Q_DECLARE_TR_FUNCTIONS(WindowCommand)
+
+public:
+    static QList<cli::Option> options()
+    {
+        using cli::Arguments;
+        return {Arguments::boardOption(),
+                Arguments::boardFileOption(),
+                Arguments::seedOption(),
+                Arguments::sizeOption(),
+                Arguments::oddsOption(),
+                {"teach", {}, tr("Start in teaching mode")},
+                {"projector", {}, tr("Full screen and large type, driven by Page Down and Page Up")},
+                {"data-dir", tr("FOLDER"), tr("Keep games, settings and progress in this folder")}};
+    }
+
+    static LaunchOptions read(const cli::Arguments &arguments)
+    {
+        LaunchOptions options{.setup = arguments.setup(freshSeed()),
+                              .teach = arguments.has("teach"),
+                              .projector = arguments.has("projector")};
+        if (arguments.has("lang"))
+            options.language = arguments.text("lang").toLower();
+        if (arguments.has("data-dir")) {
+            options.dataFolder = arguments.text("data-dir");
+            if (options.dataFolder.isEmpty() || QFileInfo(options.dataFolder).isFile())
+                throw InputError(tr("--data-dir takes a folder, not “%1”.").arg(options.dataFolder));
+        }
+        if (options.setup.start || arguments.has("seed"))
+            options.wish = LaunchOptions::Wish::Example;
+        else if (arguments.has("size") || arguments.has("odds"))
+            options.wish = LaunchOptions::Wish::Variant;
+        return options;
+    }
+};
+
+/// A graphics card may be present and still out of reach, as on a remote desktop.
+bool hasRealOpenGl()
+{
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    if (!context.create() || !context.makeCurrent(&surface) || context.format().majorVersion() < 2)
+        return false;
+    const QByteArray renderer(reinterpret_cast<const char *>(context.functions()->glGetString(GL_RENDERER)));
+    return !renderer.contains("llvmpipe") && !renderer.contains("softpipe") && !renderer.contains("Software");
+}
+
+QString noDisplayMessage()
+{
+    return WindowCommand::tr("There is no display to open the window on. Commands need none: see --help.");
+}
+
+/// Qt aborts, with a page of advice about plugins, when it cannot reach the display.
+std::unique_ptr<QGuiApplication> connectToDisplay(int &argc, char **argv, const QString &language)
+{
+    static QString failureLanguage;
+    failureLanguage = language;
+    const auto sayOneLine = [](QtMsgType type, const QMessageLogContext &, const QString &text) {
+        if (qEnvironmentVariableIsSet("QT_DEBUG_PLUGINS"))
+            cli::printError(text);
+        if (type == QtFatalMsg) {
+            language::use(failureLanguage);
+            cli::printError(noDisplayMessage());
+            std::_Exit(cli::BadInput);
+        }
+    };
+    const QtMessageHandler usual = qInstallMessageHandler(sayOneLine);
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    return application;
+}
+
+std::unique_ptr<QCoreApplication> startGraphics(int &argc, char **argv, const QString &language)
+{
+    const bool chosenByUser =
+        qEnvironmentVariableIsSet("QT_QUICK_BACKEND") || qEnvironmentVariableIsSet("QSG_RHI_BACKEND");
+    const bool noGpu = !chosenByUser && !system::hasGpu();
+    system::prepareWindowSystem(noGpu);
+    auto application = connectToDisplay(argc, argv, language);
+    if (noGpu || (!chosenByUser && !hasRealOpenGl()))
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    QGuiApplication::setDesktopFileName("atelier2048");
+    // A blinking cursor would keep the processor awake.
+    QGuiApplication::styleHints()->setCursorFlashTime(0);
+    return application;
+}
+
+int showWindow(const cli::Arguments &arguments)
+{
+    const LaunchOptions options = WindowCommand::read(arguments);
+    if (!qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
+        throw InputError(noDisplayMessage());
+    App app(options);
+    QQmlApplicationEngine engine;
+    QObject::connect(language::notifier(), &language::Notifier::changed, &engine, &QQmlEngine::retranslate);
+    engine.addImportPath("qrc:/qt/qml");
+    engine.load(QUrl("qrc:/qt/qml/Atelier/Main.qml"));
+    return engine.rootObjects().isEmpty() ? cli::BadInput : QGuiApplication::exec();
+}
+
+} // namespace
+
+int runWindow(char *program, const QStringList &words, const QString &language)
+{
+    // Qt is shown no argument, so that it takes none for its own.
+    int argc = 1;
+    std::array<char *, 2> argv{program, nullptr};
+    const bool onlyPrints = words.contains("--help") || words.contains("-h") || words.contains("--version");
+    const auto application = onlyPrints || !system::hasDisplay() ? std::make_unique<QCoreApplication>(argc, argv.data())
+                                                                 : startGraphics(argc, argv.data(), language);
+    language::use(language);
+    const cli::Command command{WindowCommand::tr("[command] [options]"),
+                               WindowCommand::tr("Play 2048 and see how it works. With no command, opens the window."),
+                               WindowCommand::options(), showWindow};
+    return cli::execute({}, command, words);
+}
+
+} // namespace atelier

@@ -1,0 +1,100 @@
+#include "app/models/GameModel.h"
+
+#include "app/Language.h"
+#include "core/lesson/Narration.h"
+
+#include <QRandomGenerator>
+
+namespace atelier {
+
+Seed freshSeed()
+{
+    // Short enough to read out to a class.
+    return QRandomGenerator::system()->bounded(100000, 1000000);
+}
+
+GameModel::GameModel(QObject *parent) : BoardModel(parent)
+{
+    show(current().board);
+    connect(language::notifier(), &language::Notifier::changed, this, [this] { announce({}); });
+}
+
+std::optional<Trace> GameModel::lastMove() const
+{
+    if (!canUndo())
+        return std::nullopt;
+    const History &history = m_game.history;
+    return traceMove(history.stateAt(history.cursor() - 1), history.moves()[history.cursor() - 1]);
+}
+
+bool GameModel::move(int direction)
+{
+    if (direction < 0 || direction > 3)
+        return false;
+    const Trace trace = traceMove(current(), allDirections[direction]);
+    const bool moved = m_game.history.play(trace.direction);
+    if (moved) {
+        travel(trace.frames.front(), trace.frames.back());
+        emit changed();
+    } else {
+        emit blocked(direction);
+    }
+    announce(Narration::summary(trace));
+    return moved;
+}
+
+void GameModel::undo()
+{
+    const auto trace = lastMove();
+    if (!trace)
+        return;
+    m_game.history.seek(moveCount() - 1);
+    travel(trace->frames.back(), trace->frames.front());
+    emit changed();
+    announce(tr("Took back the move %1.").arg(Narration::directionName(trace->direction)));
+}
+
+void GameModel::redo()
+{
+    if (!canRedo())
+        return;
+    const Trace trace = traceMove(current(), m_game.history.moves()[moveCount()]);
+    m_game.history.seek(moveCount() + 1);
+    travel(trace.frames.front(), trace.frames.back());
+    emit changed();
+    announce(Narration::summary(trace));
+}
+
+void GameModel::newGame(int size, const QString &odds, double seed)
+{
+    load(SavedGame::fresh({std::clamp(size, Board::minSize, Board::maxSize),
+                           oddsFromName(odds.toStdString()).value_or(Odds::Lesson), static_cast<Seed>(seed)}));
+}
+
+void GameModel::load(SavedGame game)
+{
+    m_game = std::move(game);
+    deal(current().board);
+    emit changed();
+    announce({});
+}
+
+void GameModel::markWinSeen()
+{
+    if (!std::exchange(m_game.winSeen, true))
+        emit changed();
+}
+
+void GameModel::markAssisted()
+{
+    if (!std::exchange(m_game.assisted, true))
+        emit changed();
+}
+
+void GameModel::announce(const QString &text)
+{
+    m_announcement = text;
+    emit announced();
+}
+
+} // namespace atelier

@@ -1,0 +1,106 @@
+#include "app/models/Manual.h"
+
+#include <QDir>
+#include <QTextBlock>
+#include <QTextCursor>
+#include <QTextDocument>
+#include <QTextTable>
+
+namespace atelier {
+namespace {
+
+void styleBlock(const QTextBlock &block, const QVariantMap &style)
+{
+    const double size = style["size"].toDouble();
+    QTextCursor cursor(block);
+    QTextBlockFormat layout = block.blockFormat();
+    const int heading = layout.headingLevel();
+    const bool code = layout.hasProperty(QTextFormat::BlockCodeLanguage) || layout.nonBreakableLines();
+    const double gap = code || cursor.currentTable() ? 0 : size * (block.textList() ? 0.3 : 0.7);
+    layout.setTopMargin(heading > 1 ? size * 1.4 : block.position() == 0 ? 0 : gap);
+    layout.setBottomMargin(gap);
+    layout.setLineHeight(120, QTextBlockFormat::ProportionalHeight);
+    layout.setNonBreakableLines(false);
+    layout.setHeadingLevel(0);
+    if (code)
+        layout.setBackground(style["shade"].value<QColor>());
+    cursor.setBlockFormat(layout);
+
+    for (QTextLayout::FormatRange range : block.textFormats()) {
+        const bool mono = code || range.format.fontFixedPitch() || range.format.hasProperty(QTextFormat::FontFamilies);
+        QTextCharFormat &format = range.format;
+        format.clearProperty(QTextFormat::FontSizeAdjustment);
+        format.clearProperty(QTextFormat::FontPointSize);
+        format.setProperty(QTextFormat::FontPixelSize, qRound(size * (heading == 1  ? 1.7
+                                                                      : heading > 1 ? 1.2
+                                                                      : mono        ? 0.92
+                                                                                    : 1)));
+        format.setFontFamilies({style[mono ? "mono" : "sans"].toString()});
+        if (format.isAnchor())
+            format.setForeground(style["link"].value<QColor>());
+        cursor.setPosition(block.position() + range.start);
+        cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
+        cursor.setCharFormat(format);
+    }
+}
+
+void styleTable(QTextTable &table, const QVariantMap &style)
+{
+    const double size = style["size"].toDouble();
+    QTextTableFormat format = table.format();
+    format.setBorder(0);
+    format.setCellSpacing(0);
+    format.setCellPadding(size * 0.4);
+    format.setTopMargin(size * 0.5);
+    format.setBottomMargin(size * 0.5);
+    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+    table.setFormat(format);
+    for (int row = 0; row < table.rows(); row += 2) {
+        for (int column = 0; column < table.columns(); ++column) {
+            QTextCharFormat shaded = table.cellAt(row, column).format();
+            shaded.setBackground(style["shade"].value<QColor>());
+            table.cellAt(row, column).setFormat(shaded);
+        }
+    }
+}
+
+} // namespace
+
+QString Manual::source(const QString &page, const QString &language)
+{
+    for (const QString &folder : {language, QString("en")}) {
+        QFile file(QString(":/docs/%1/%2.md").arg(folder, page));
+        if (file.open(QIODevice::ReadOnly))
+            return QString::fromUtf8(file.readAll());
+    }
+    return {};
+}
+
+QVariantList Manual::pages(const QString &language)
+{
+    QStringList names{"playing", "teaching", "lesson", "workshop", "coach", "commands"};
+    for (const QFileInfo &file : QDir(":/docs/en").entryInfoList({"*.md"}))
+        names << file.baseName();
+    names.removeDuplicates();
+    QVariantList list;
+    for (const QString &name : names) {
+        if (const QString heading = source(name, language).section('\n', 0, 0); !heading.isEmpty())
+            list << QVariantMap{{"value", name}, {"text", heading.mid(2)}};
+    }
+    return list;
+}
+
+QString Manual::render(const QString &page, const QString &language, const QVariantMap &style)
+{
+    QTextDocument document;
+    document.setMarkdown(source(page, language));
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
+        styleBlock(block, style);
+    for (QTextFrame *frame : document.rootFrame()->childFrames()) {
+        if (auto *table = qobject_cast<QTextTable *>(frame))
+            styleTable(*table, style);
+    }
+    return document.toHtml();
+}
+
+} // namespace atelier

@@ -1,0 +1,90 @@
+pragma Singleton
+import QtQuick
+import Atelier
+
+// Every colour, size and duration of the interface.
+QtObject {
+    id: root
+
+    // Set by the window, from its size. Sizes in the interface are multiples of it.
+    property real unit: 1
+
+    readonly property bool contrast: App.settings.theme === "contrast"
+    readonly property bool dark: App.settings.theme !== "light"
+
+    readonly property color background: pick("#faf6ef", "#1e1b19", "#000000")
+    readonly property color surface: pick("#fffefb", "#2b2724", "#000000")
+    readonly property color sunken: pick("#f0e8da", "#39332e", "#1c1c1c")
+    readonly property color hover: pick("#e8ddca", "#463f38", "#3a3a3a")
+    readonly property color line: pick("#e0d5c2", "#4a423b", "#ffffff")
+    readonly property color ink: pick("#33291f", "#f5ede1", "#ffffff")
+    readonly property color muted: pick("#66594b", "#c2b6a7", "#ffffff")
+    readonly property color accent: pick("#ad4318", "#f5a56f", "#ffe14d")
+    readonly property color accentSoft: pick("#fbe9db", "#4a3020", "#332c00")
+    readonly property color accentInk: pick("#ffffff", "#26160b", "#000000")
+    readonly property color good: pick("#276a2b", "#98d98e", "#7dff8a")
+    readonly property color bad: pick("#b3261e", "#ffa39a", "#ffa39a")
+    readonly property color board: pick("#c2b09a", "#332e29", "#000000")
+    readonly property color cell: pick("#d5c7b4", "#27231f", "#000000")
+    readonly property color tileInk: pick("#2b2118", "#1e1710", "#000000")
+    readonly property color scrim: pick("#33faf6ef", "#441e1b19", "#00000000")
+    readonly property color shadow: pick("#1f5a4020", "#55000000", "#000000")
+    readonly property var syntax: ({
+        "comment": String(muted),
+        "text": String(good),
+        "number": String(stepColor("add")),
+        "keyword": String(stepColor("rotate")),
+        "function": String(stepColor("shift"))
+    })
+
+    readonly property string sans: "Inter"
+    readonly property string mono: "DejaVu Sans Mono"
+    readonly property int small: Math.round(13 * unit)
+    readonly property int body: Math.round(15 * unit)
+    readonly property int large: Math.round(18 * unit)
+    readonly property int huge: Math.round(25 * unit)
+    readonly property int code: Math.round(14 * unit)
+
+    readonly property int tight: Math.round(4 * unit)
+    readonly property int gap: Math.round(8 * unit)
+    readonly property int pad: Math.round(14 * unit)
+    readonly property int margin: Math.round(22 * unit)
+    readonly property int radius: Math.round(10 * unit)
+    readonly property int control: Math.round(38 * unit)
+    readonly property int smallControl: Math.round(32 * unit)
+    readonly property int iconSize: Math.round(19 * unit)
+    readonly property int hairline: Math.max(contrast ? 2 : 1, Math.floor(unit))
+    readonly property int stroke: Math.round(3 * unit)
+    // Flat shapes get an edge only where colour is not to be relied on.
+    readonly property int outline: contrast ? hairline : 0
+
+    readonly property real tempo: ({ "none": 0, "fast": 0.55, "normal": 1, "slow": 2 })[App.settings.speed]
+    readonly property int moveTime: 210 * tempo
+    readonly property int stepTime: 700 * tempo
+    readonly property int fadeTime: 120 * tempo
+
+    function pick(light: string, dimmed: string, stark: string): string {
+        return root.contrast ? stark : root.dark ? dimmed : light;
+    }
+
+    function px(size: real): int {
+        return Math.round(size * root.unit);
+    }
+
+    function tileColor(value: real): color {
+        return Paints.tile(value, root.dark && !root.contrast);
+    }
+
+    function stepColor(kind: string): color {
+        return Paints.step(kind, root.dark, root.accent);
+    }
+
+    // How far `value` is from `start` to `end`, from 0 to 1.
+    function span(value: real, start: real, end: real): real {
+        return Math.max(0, Math.min(1, (value - start) / (end - start)));
+    }
+
+    function smooth(share: real): real {
+        return share * share * (3 - 2 * share);
+    }
+}

@@ -1,0 +1,6 @@
+import Atelier
+
+Label {
+    color: Theme.muted
+    font.pixelSize: Theme.small
+}

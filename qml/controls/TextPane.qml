@@ -1,0 +1,39 @@
+import QtQuick
+import QtQuick.Templates as T
+import Atelier
+
+// A few lines of board text to type or paste. Tab leaves it.
+Card {
+    id: root
+
+    required property string label
+    property alias text: area.text
+    readonly property alias typing: area.activeFocus
+    property bool wrong: false
+
+    implicitHeight: Theme.px(110)
+    border.color: wrong ? Theme.bad : area.activeFocus ? Theme.accent : Theme.line
+    border.width: area.activeFocus ? Theme.px(2) : Theme.hairline
+
+    ScrollPane {
+        anchors.fill: parent
+        anchors.margins: Theme.tight
+
+        T.TextArea.flickable: T.TextArea {
+            id: area
+
+            padding: Theme.gap
+            color: Theme.ink
+            selectionColor: Theme.accent
+            selectedTextColor: Theme.accentInk
+            selectByMouse: true
+            textFormat: TextEdit.PlainText
+            wrapMode: TextEdit.Wrap
+            font.family: Theme.mono
+            font.pixelSize: Theme.code
+            Accessible.name: root.label
+            Keys.onTabPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
+            Keys.onBacktabPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.BacktabFocusReason)
+        }
+    }
+}

@@ -1,0 +1,37 @@
+import QtQuick
+import QtQuick.Templates as T
+import Atelier
+
+// Names the control that it fills, after a moment.
+Item {
+    id: root
+
+    property string text
+
+    T.ToolTip {
+        id: popup
+
+        x: Math.round((root.width - width) / 2)
+        y: root.height + Theme.gap
+        implicitWidth: Math.min(Theme.px(320), Math.ceil(words.implicitWidth) + 2 * padding)
+        implicitHeight: words.implicitHeight + 2 * padding
+        margins: Theme.tight
+        padding: Theme.gap
+        delay: 500
+        closePolicy: T.Popup.NoAutoClose
+        Component.onCompleted: popup.visible = true
+
+        background: Rectangle {
+            color: Theme.ink
+            radius: Theme.px(6)
+        }
+
+        contentItem: Caption {
+            id: words
+
+            text: root.text
+            color: Theme.background
+            Accessible.ignored: true
+        }
+    }
+}

@@ -1,0 +1,6 @@
+import Atelier
+
+ActionButton {
+    iconOnly: true
+    flat: true
+}

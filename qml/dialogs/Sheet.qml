@@ -1,0 +1,91 @@
+import QtQuick
+import QtQuick.Templates as T
+import Atelier
+
+// A modal dialog. Escape closes it and changes nothing.
+T.Popup {
+    id: root
+
+    required property string title
+    default property alias body: column.data
+    property alias buttons: footer.data
+    // The part of the parent to stand over, so that the board stays in sight. If unset, the middle of the window.
+    property rect over
+    property real wantedWidth: Theme.px(380)
+    property Item firstFocus: null
+    readonly property real windowWidth: T.Overlay.overlay ? T.Overlay.overlay.width : 0
+    readonly property real windowHeight: T.Overlay.overlay ? T.Overlay.overlay.height : 0
+    readonly property real frameHeight: heading.height + footer.height + 2 * (Theme.px(10) + padding + Theme.tight)
+    // The tallest body that needs no scrolling.
+    readonly property real bodyRoom: windowHeight - 2 * margins - frameHeight
+
+    anchors.centerIn: over.width > 0 ? undefined : T.Overlay.overlay
+    x: Math.round(over.x + (over.width - width) / 2)
+    y: Math.round(over.y + (over.height - height) / 2)
+    width: Math.min(wantedWidth, windowWidth - 2 * margins)
+    height: frameHeight + Math.min(column.height, bodyRoom)
+    margins: Theme.gap
+    padding: Theme.px(18)
+    modal: true
+    focus: true
+    closePolicy: T.Popup.CloseOnEscape
+    onOpened: if (firstFocus) firstFocus.forceActiveFocus(Qt.TabFocusReason)
+
+    T.Overlay.modal: Rectangle {
+        color: Theme.scrim
+    }
+
+    background: Card {
+        radius: Theme.px(16)
+
+        Rectangle {
+            z: -1
+            anchors.fill: parent
+            anchors.margins: -Theme.px(3)
+            anchors.bottomMargin: -Theme.px(6)
+            radius: Theme.px(19)
+            color: Theme.shadow
+        }
+    }
+
+    contentItem: Item {
+        Accessible.role: Accessible.Dialog
+        Accessible.name: root.title
+
+        Heading {
+            id: heading
+
+            width: parent.width
+            text: root.title
+            font.pixelSize: Theme.px(21)
+        }
+
+        ScrollPane {
+            anchors.fill: parent
+            anchors.topMargin: heading.height + Theme.px(10)
+            anchors.bottomMargin: footer.height + Theme.px(10)
+            anchors.leftMargin: -Theme.px(10)
+            anchors.rightMargin: -Theme.px(10)
+            contentHeight: column.height + 2 * Theme.tight
+
+            Column {
+                id: column
+
+                x: Theme.px(10)
+                y: Theme.tight
+                width: heading.width
+                spacing: Theme.px(12)
+            }
+        }
+
+        // The first button is the main one, and stands on the right.
+        Flow {
+            id: footer
+
+            anchors.bottom: parent.bottom
+            width: parent.width
+            layoutDirection: Qt.RightToLeft
+            spacing: Theme.gap
+        }
+    }
+}

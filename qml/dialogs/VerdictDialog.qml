@@ -1,0 +1,101 @@
+import QtQuick
+import Atelier
+
+// The win, the loss, or both at once.
+Sheet {
+    id: root
+
+    readonly property GameModel game: App.play.game
+    // Kept as it was on opening, since the buttons change the game.
+    property bool lost: false
+    property bool won: false
+
+    signal newGameRequested
+
+    function restart() {
+        root.close();
+        App.play.restart(root.game.size, root.game.odds, App.play.freshSeed());
+    }
+
+    function undo() {
+        root.close();
+        App.play.undo();
+    }
+
+    title: !lost ? qsTr("You win!") : won ? qsTr("You won, and the game is over") : qsTr("Game over")
+    wantedWidth: Theme.px(350)
+    firstFocus: lost ? restartLost : keepPlaying
+    onAboutToShow: {
+        lost = game.over;
+        won = game.won;
+    }
+    onAboutToHide: App.play.dismissVerdict()
+
+    Row {
+        width: parent.width
+        spacing: Theme.pad
+
+        Tile {
+            id: trophy
+
+            width: Theme.px(64)
+            height: width
+            visible: root.won
+            value: root.game.winningTile
+        }
+
+        Label {
+            anchors.verticalCenter: parent.verticalCenter
+            width: parent.width - (root.won ? trophy.width + Theme.pad : 0)
+            text: (!root.lost ? qsTr("You made the %1 tile, with %2 points. How far can you go?").arg(root.game.winningTile)
+                   : root.won ? qsTr("You made the %1 tile, and no move is left. You end with %2 points.").arg(root.game.winningTile)
+                   : qsTr("No move is left. You end with %1 points.")).arg(root.game.score.toString())
+        }
+
+        Shortcut {
+            sequence: "Ctrl+Z"
+            enabled: root.opened && root.game.canUndo
+            onActivated: root.undo()
+        }
+
+        Shortcut {
+            sequence: "Ctrl+N"
+            enabled: root.opened
+            onActivated: {
+                root.close();
+                root.newGameRequested();
+            }
+        }
+    }
+
+    buttons: [
+        ActionButton {
+            id: keepPlaying
+
+            text: qsTr("Keep playing")
+            visible: !root.lost
+            primary: true
+            onClicked: root.close()
+        },
+        ActionButton {
+            id: restartLost
+
+            text: qsTr("Restart")
+            primary: root.lost
+            onClicked: root.restart()
+        },
+        ActionButton {
+            text: qsTr("Undo")
+            visible: root.lost
+            enabled: root.game.canUndo
+            leftPadding: Theme.px(10)
+            onClicked: root.undo()
+        },
+        ActionButton {
+            text: qsTr("Close")
+            visible: root.lost
+            leftPadding: Theme.px(10)
+            onClicked: root.close()
+        }
+    ]
+}

@@ -1,0 +1,104 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Atelier
+
+// The hint's reason and bars, or the pace of auto-play.
+Card {
+    id: root
+
+    readonly property Adviser adviser: App.adviser
+
+    implicitHeight: column.height + 2 * column.y
+
+    Column {
+        id: column
+
+        x: Theme.pad
+        y: Theme.px(10)
+        width: root.width - 2 * x
+        spacing: Theme.tight
+
+        Label {
+            text: root.adviser.autoplaying ? qsTr("The coach is playing") : root.adviser.title
+            font.bold: true
+        }
+
+        Caption {
+            width: parent.width
+            text: root.adviser.autoplaying ? qsTr("Any key stops it. This game will set no best score.") : root.adviser.reason
+        }
+
+        Row {
+            visible: root.adviser.autoplaying
+            spacing: Theme.gap
+
+            Caption {
+                id: paceLabel
+
+                anchors.verticalCenter: parent.verticalCenter
+                text: pace.label
+                Accessible.ignored: true
+            }
+
+            Scrubber {
+                id: pace
+
+                width: column.width - paceLabel.width - Theme.gap
+                label: qsTr("Speed")
+                to: 4
+                value: App.settings.autoplayPace
+                onMoved: App.settings.autoplayPace = value
+            }
+        }
+
+        Row {
+            visible: !root.adviser.autoplaying
+            topPadding: Theme.tight
+            spacing: Theme.gap
+
+            Repeater {
+                model: 4
+
+                Row {
+                    id: entry
+
+                    required property int index
+                    readonly property real length: root.adviser.bars[index]
+                    readonly property color ink: index === root.adviser.direction ? Theme.accent : Theme.muted
+
+                    spacing: Theme.tight
+                    opacity: length < 0 ? 0.35 : 1
+                    Accessible.role: Accessible.Indicator
+                    Accessible.name: (length < 0 ? qsTr("%1: moves nothing") : qsTr("%1: rated %2 out of 10"))
+                        .replace("%2", Math.round(length * 10))
+                        .arg([qsTr("Left"), qsTr("Down"), qsTr("Right"), qsTr("Up")][index])
+
+                    Icon {
+                        id: arrow
+
+                        width: Theme.px(16)
+                        height: width
+                        name: ["left", "down", "right", "up"][entry.index]
+                        color: entry.ink
+                    }
+
+                    Rectangle {
+                        anchors.verticalCenter: parent.verticalCenter
+                        width: (column.width - 3 * Theme.gap) / 4 - arrow.width - Theme.tight
+                        height: Theme.gap
+                        radius: height / 2
+                        color: Theme.hover
+
+                        Rectangle {
+                            width: Math.max(height, parent.width * entry.length)
+                            height: parent.height
+                            visible: entry.length >= 0
+                            radius: height / 2
+                            color: entry.ink
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

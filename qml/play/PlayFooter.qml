@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Atelier
+
+// Which game this is, the other saved games, and the board as text.
+Item {
+    id: root
+
+    required property bool roomy
+    readonly property GameModel game: App.play.game
+    readonly property var others: App.play.keeper.others
+
+    signal editRequested
+    signal copyRequested
+    signal pasteRequested
+
+    height: tools.height + (roomy && others.length > 0 ? switches.height + Theme.tight : 0)
+
+    Caption {
+        anchors.verticalCenter: tools.verticalCenter
+        width: (root.roomy ? tools.x : switches.x) - Theme.tight
+        maximumLineCount: 2
+        elide: Text.ElideRight
+        lineHeight: 0.9
+        text: [qsTr("Seed %1").arg(root.game.seed.toString()),
+               root.game.odds === "classic" ? qsTr("classic odds") : "",
+               root.game.givenBoard ? qsTr("given board") : root.game.assisted ? qsTr("with the coach") : ""]
+              .filter(part => part !== "").join(" · ")
+    }
+
+    Grid {
+        id: switches
+
+        x: root.roomy ? 0 : tools.x - width
+        columns: root.roomy ? 1 : Math.max(1, root.others.length)
+        spacing: Theme.tight
+
+        Repeater {
+            model: root.others
+
+            ActionButton {
+                required property var modelData
+
+                dense: true
+                iconOnly: !root.roomy && (root.others.length > 1 || root.width < Theme.px(440))
+                iconName: "swap"
+                text: modelData.label
+                // Switching rebuilds this very list.
+                onClicked: Qt.callLater(App.play.switchTo, modelData.file)
+            }
+        }
+    }
+
+    Row {
+        id: tools
+
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+
+        ToolButton {
+            dense: true
+            text: qsTr("Edit a board")
+            iconName: "edit"
+            keys: "Ctrl+E"
+            onClicked: root.editRequested()
+        }
+
+        ToolButton {
+            dense: true
+            text: qsTr("Copy the board")
+            iconName: "copy"
+            keys: "Ctrl+C"
+            onClicked: root.copyRequested()
+        }
+
+        ToolButton {
+            dense: true
+            text: qsTr("Paste a board")
+            iconName: "paste"
+            keys: "Ctrl+V"
+            onClicked: root.pasteRequested()
+        }
+    }
+}

@@ -1,0 +1,15 @@
+import QtQuick
+import Atelier
+
+TeachingBoard {
+    stepper: App.play.stepper
+    focus: true
+    activeFocusOnTab: true
+    onSwiped: direction => App.play.move(direction)
+
+    Loader {
+        anchors.fill: parent
+        active: App.adviser.direction >= 0
+        source: "HintArrow.qml"
+    }
+}

@@ -1,0 +1,51 @@
+import QtQuick
+import QtQuick.Layouts
+import Atelier
+
+// The function that is running, its call path and its variables.
+ColumnLayout {
+    id: root
+
+    required property Stepper stepper
+
+    spacing: Theme.tight
+
+    CodeFollower {
+        id: follower
+
+        stepper: root.stepper
+        language: App.settings.codeLanguage
+    }
+
+    RowLayout {
+        Layout.fillWidth: true
+
+        Caption {
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.tight
+            text: follower.path
+            lineHeight: 0.9
+            font.family: Theme.mono
+            font.pixelSize: Theme.px(12)
+        }
+
+        CodeLanguageChoice {
+            implicitHeight: Theme.px(28)
+        }
+    }
+
+    CodeView {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredHeight: 0
+        source: follower.source
+        language: follower.language
+        line: follower.line
+        markColor: Theme.stepColor(root.stepper.overlay.kind ?? "")
+    }
+
+    VariableList {
+        Layout.fillWidth: true
+        variables: follower.variables
+    }
+}

@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Atelier
+
+// Source text in colours, with one line marked and kept in view.
+ScrollList {
+    id: root
+
+    required property string source
+    // "pseudo", "javascript" or "python".
+    required property string language
+    // From 0, or −1.
+    property int line: -1
+    property color markColor: Theme.accent
+    property bool numbered: false
+    readonly property var plainLines: source.split("\n")
+    readonly property var styledLines: Paints.codeLines(source, language, Theme.syntax)
+    // Long lines make the type smaller, down to a limit, before they wrap.
+    readonly property int longest: source.split("\n").reduce((most, text) => Math.max(most, text.length), 1)
+    readonly property int gutter: Theme.px(numbered ? 40 : 20)
+    readonly property int fontSize: Math.max(Theme.px(12), Math.min(Theme.code, (width - gutter - Theme.gap) / longest / 0.61))
+
+    function follow() {
+        if (root.line >= 0 && root.line < root.count) {
+            root.positionViewAtIndex(Math.min(root.count - 1, root.line + 1), ListView.Contain);
+            root.positionViewAtIndex(Math.max(0, root.line - 1), ListView.Contain);
+            root.positionViewAtIndex(root.line, ListView.Contain);
+        }
+    }
+
+    model: styledLines.length
+    implicitHeight: contentHeight
+    onLineChanged: Qt.callLater(follow)
+    onSourceChanged: Qt.callLater(follow)
+    onHeightChanged: Qt.callLater(follow)
+
+    delegate: Rectangle {
+        id: row
+
+        required property int index
+        readonly property bool current: index === root.line
+
+        width: root.width
+        height: Math.max(words.implicitHeight, root.fontSize) + Theme.px(3)
+        radius: Theme.tight
+        color: current ? Theme.accentSoft : "transparent"
+        Accessible.role: Accessible.StaticText
+        Accessible.name: root.plainLines[index] ?? ""
+        Accessible.selected: current
+
+        Icon {
+            x: Theme.px(3)
+            y: Theme.px(3)
+            width: Theme.px(13)
+            height: width
+            visible: row.current
+            name: "play"
+            color: root.markColor
+        }
+
+        Text {
+            width: root.gutter - Theme.gap
+            y: words.y
+            visible: root.numbered
+            horizontalAlignment: Text.AlignRight
+            text: root.numbered ? row.index + 1 : ""
+            color: Theme.muted
+            font: words.font
+        }
+
+        Text {
+            id: words
+
+            x: root.gutter
+            y: Theme.px(1)
+            width: parent.width - x - Theme.tight
+            text: root.styledLines[row.index] ?? ""
+            textFormat: Text.StyledText
+            wrapMode: Text.WrapAnywhere
+            color: Theme.ink
+            font.family: Theme.mono
+            font.pixelSize: root.fontSize
+        }
+    }
+}

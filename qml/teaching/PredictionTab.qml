@@ -1,0 +1,62 @@
+import QtQuick
+import Atelier
+
+// Asks for each step's result before the step is shown.
+Item {
+    id: root
+
+    required property Stepper stepper
+    property bool lastWasRight: false
+
+    signal focusReleased
+
+    function ask() {
+        const hadFocus = form.typing;
+        root.lastWasRight = false;
+        quiz.askNextStep(root.stepper);
+        if (quiz.asking && root.visible)
+            form.takeFocus();
+        else if (hadFocus)
+            root.focusReleased();
+    }
+
+    Component.onCompleted: ask()
+    Keys.onEscapePressed: focusReleased()
+
+    Connections {
+        function onMoved() {
+            root.ask();
+        }
+
+        target: root.stepper
+    }
+
+    Quiz {
+        id: quiz
+    }
+
+    Feedback {
+        id: praise
+
+        x: Theme.tight
+        y: Theme.tight
+        width: parent.width - 2 * x
+        tone: root.lastWasRight ? "good" : "plain"
+        text: root.lastWasRight ? qsTr("Your prediction was right.")
+            : quiz.asking ? "" : qsTr("Each turn, shift and addition of a move will be yours to predict.")
+    }
+
+    QuizForm {
+        id: form
+
+        anchors.fill: parent
+        anchors.topMargin: praise.visible ? praise.height + Theme.tight : 0
+        visible: quiz.asking
+        quiz: quiz
+        onRevealRequested: root.stepper.next()
+        onSolved: {
+            root.stepper.next();
+            root.lastWasRight = true;
+        }
+    }
+}

@@ -1,0 +1,110 @@
+import QtQuick
+import Atelier
+
+// A question, the cells to fill in, and the verdict.
+ScrollPane {
+    id: root
+
+    required property Quiz quiz
+    // Off where the board itself shows what is given.
+    property bool showsGiven: true
+    readonly property bool settled: quiz.outcome === "right" || quiz.outcome === "revealed"
+    readonly property int columns: quiz.answer.columns
+    readonly property bool isGrid: quiz.given.length > columns
+    readonly property bool typing: entry.activeFocus
+
+    // The answer has just been found right.
+    signal solved
+    signal nextRequested
+    signal revealRequested
+
+    function takeFocus() {
+        entry.forceActiveFocus();
+    }
+
+    function submit() {
+        if (root.settled)
+            root.nextRequested();
+        else if (root.quiz.check())
+            root.solved();
+    }
+
+    contentHeight: column.height + 2 * Theme.tight
+
+    Column {
+        id: column
+
+        x: Theme.tight
+        y: Theme.tight
+        width: root.width - 2 * x
+        spacing: Theme.gap
+
+        Label {
+            width: parent.width
+            text: root.quiz.instruction
+            font.weight: Font.Medium
+        }
+
+        Flow {
+            width: parent.width
+            spacing: Theme.gap
+
+            TileStrip {
+                visible: root.showsGiven && !root.isGrid
+                label: qsTr("Given:")
+                values: visible ? root.quiz.given : []
+                tileSize: entry.tileSize
+            }
+
+            Icon {
+                width: Theme.iconSize
+                height: width
+                visible: root.showsGiven && !root.isGrid
+                transform: Translate { y: (entry.height - Theme.iconSize) / 2 }
+                name: "right"
+                color: Theme.muted
+            }
+
+            TileEntry {
+                id: entry
+
+                label: qsTr("Your answer:")
+                draft: root.quiz.answer
+                wrongCells: root.quiz.wrongCells
+                tileSize: Math.max(Theme.px(20), Math.min(Theme.px(root.isGrid ? 38 : 46),
+                    (column.width - Theme.px(44)) / ((root.showsGiven || root.isGrid ? 2.25 : 1.1) * root.columns)))
+                onAccepted: root.submit()
+            }
+
+            Column {
+                width: root.isGrid ? column.width - entry.width - Theme.gap : column.width
+                spacing: Theme.gap
+
+                Feedback {
+                    width: parent.width
+                    text: root.quiz.feedback || qsTr("Type each number, then Space; or click the cells.")
+                    tone: root.quiz.outcome === "wrong" ? "bad" : root.quiz.outcome === "right" ? "good" : "plain"
+                }
+
+                Flow {
+                    width: parent.width
+                    spacing: Theme.gap
+
+                    ActionButton {
+                        dense: true
+                        primary: true
+                        text: root.settled ? qsTr("Next exercise") : qsTr("Check")
+                        onClicked: root.submit()
+                    }
+
+                    ActionButton {
+                        dense: true
+                        visible: !root.settled
+                        text: qsTr("Show me")
+                        onClicked: root.revealRequested()
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Atelier
+
+// The active row: its frame, the cursor n, zeros on their way to the end, and sums forming.
+Item {
+    id: root
+
+    required property BoardView board
+    required property var overlay
+    required property real phase
+    required property color ink
+    readonly property int row: overlay.row ?? -1
+    readonly property int cursor: overlay.cursor ?? -1
+    readonly property int fontSize: Math.max(Theme.px(10), Math.min(Theme.large, board.tileSize * 0.2))
+
+    y: board.cellY(Math.max(0, row) * board.size)
+    width: board.side
+    height: board.tileSize
+    visible: row >= 0 && board.angle === 0
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -root.board.gap * 0.75
+        anchors.leftMargin: root.board.gap * 0.25
+        anchors.rightMargin: root.board.gap * 0.25
+        radius: root.board.tileSize * 0.09 + root.board.gap * 0.7
+        color: "transparent"
+        border.color: root.ink
+        border.width: Math.max(Theme.px(2), Math.round(root.board.gap * 0.42))
+    }
+
+    Repeater {
+        model: root.overlay.zeros ?? []
+
+        Rectangle {
+            id: zero
+
+            required property var modelData
+            // A flight is lift, travel, then drop.
+            readonly property real flight: modelData.start + (modelData.end - modelData.start) * root.phase
+            readonly property real lift: Theme.smooth(Theme.span(flight, 0, 0.3)) - Theme.smooth(Theme.span(flight, 0.78, 1))
+            readonly property real column: modelData.from + (modelData.to - modelData.from) * Theme.smooth(Theme.span(flight, 0.3, 0.78))
+
+            x: root.board.gap + column * root.board.pitch + (root.height - width) / 2
+            y: (root.height - height) / 2 - lift * Math.min(root.height * 0.62, (root.height - height) / 2 + root.y + root.board.rim)
+            width: root.height * 0.56
+            height: width
+            radius: width / 2
+            color: Theme.surface
+            border.color: root.ink
+            border.width: Theme.stroke
+
+            Text {
+                anchors.centerIn: parent
+                text: "0"
+                color: root.ink
+                font.family: Theme.sans
+                font.pixelSize: Math.max(1, zero.width * 0.56)
+                font.bold: true
+            }
+        }
+    }
+
+    Repeater {
+        model: root.overlay.sums ?? []
+
+        Badge {
+            required property var modelData
+            readonly property real centre: root.board.cellX(modelData.column) + root.height / 2
+                                           + root.board.pitch / 2 * (1 - Theme.smooth(Theme.span(root.phase, 0.25, 0.72)))
+
+            x: Math.round(Math.max(0, centre - width / 2))
+            y: Math.round(-height * 0.55)
+            opacity: Theme.span(root.phase, 0, 0.2)
+            color: root.ink
+            fontSize: root.fontSize
+            text: modelData.term + " + " + modelData.term + (root.phase > 0.72 && modelData.term < 512 ? " = " + 2 * modelData.term : "")
+        }
+    }
+
+    Badge {
+        x: Math.round(root.board.cellX(Math.max(0, root.cursor)) + (root.height - width) / 2)
+        y: Math.round(root.height - height * 0.35)
+        visible: root.cursor >= 0
+        color: root.ink
+        mono: true
+        fontSize: root.fontSize
+        iconName: "up"
+        text: "n"
+
+        Behavior on x {
+            NumberAnimation {
+                duration: Theme.moveTime
+                easing.type: Easing.InOutQuad
+            }
+        }
+    }
+}

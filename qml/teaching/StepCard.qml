@@ -1,0 +1,76 @@
+import QtQuick
+import Atelier
+
+// What the current step did: its name, one sentence, and the row before and after.
+Card {
+    id: root
+
+    required property Stepper stepper
+    required property bool showsRows
+    readonly property string kind: stepper.overlay.kind ?? ""
+
+    // A steady height keeps the list below from jumping at each step.
+    implicitHeight: sentence.y + Math.max(sentence.height, 2 * sentence.height / Math.max(1, sentence.lineCount))
+                    + (showsRows ? Theme.px(48) : 0) + Theme.px(10)
+
+    Icon {
+        id: sign
+
+        x: Theme.px(12)
+        y: Theme.px(10)
+        width: Theme.iconSize
+        height: width
+        name: root.kind || (["left", "down", "right", "up"][root.stepper.overlay.heading] ?? "teach")
+        color: Theme.stepColor(root.kind)
+    }
+
+    Label {
+        anchors.left: sign.right
+        anchors.leftMargin: Theme.gap
+        anchors.verticalCenter: sign.verticalCenter
+        text: root.stepper.overlay.title ?? qsTr("Make a move")
+        color: sign.color
+        font.bold: true
+    }
+
+    Label {
+        id: sentence
+
+        x: sign.x
+        y: sign.y + sign.height + Theme.tight
+        width: root.width - 2 * x
+        text: root.stepper.sentence || qsTr("Press an arrow key: the move will wait for you, and you can follow it step by step.")
+    }
+
+    Row {
+        id: rows
+
+        readonly property int tileSize: Math.min(Theme.px(34), (sentence.width - Theme.px(40)) / (2.25 * root.stepper.board.size))
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.px(10)
+        spacing: Theme.gap
+        visible: root.showsRows && root.stepper.rowBefore.length > 0
+
+        TileStrip {
+            label: qsTr("Before:")
+            values: root.stepper.rowBefore
+            tileSize: rows.tileSize
+        }
+
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            width: Theme.iconSize
+            height: width
+            name: "right"
+            color: sign.color
+        }
+
+        TileStrip {
+            label: qsTr("After:")
+            values: root.stepper.rowAfter
+            tileSize: rows.tileSize
+        }
+    }
+}

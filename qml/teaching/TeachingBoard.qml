@@ -1,0 +1,44 @@
+import QtQuick
+import Atelier
+
+// A Stepper's board, with its overlays. After a step back, the overlay that was left plays in reverse first.
+IndexedBoard {
+    id: root
+
+    required property Stepper stepper
+    readonly property bool rewinding: stepper.rewound.kind !== undefined && progress < 1
+    readonly property var overlay: rewinding ? stepper.rewound : stepper.overlay
+    // How far the overlay has played, from 0 to 1.
+    readonly property real phase: rewinding ? 1 - progress : progress
+    readonly property color ink: Theme.stepColor(overlay.kind ?? "")
+
+    model: stepper.board
+    slowMotion: true
+    label: stepper.sentence || qsTr("Board")
+    activeRow: overlay.row ?? -1
+    activeColumn: overlay.cursor ?? -1
+    activeColor: ink
+
+    RowOverlay {
+        board: root
+        overlay: root.overlay
+        phase: root.phase
+        ink: root.ink
+    }
+
+    CellOverlay {
+        board: root
+        cells: root.overlay.marked ?? []
+        sign: (root.overlay.pair ?? []).length === 2 ? (root.overlay.equal ? "=" : "≠") : ""
+        phase: root.phase
+        ink: root.ink
+    }
+
+    TurnOverlay {
+        board: root
+        overlay: root.overlay
+        // The arrow turns with the tiles, which are already where the current step puts them.
+        heading: root.stepper.overlay.heading ?? -1
+        phase: root.phase
+    }
+}
