@@ -9,7 +9,7 @@ namespace atelier::coach {
 namespace {
 
 /// Good moves differ by a tiny part of their values, so a bar shows the distance from the best: this one halves it.
-constexpr double halfBarGap = 2000;
+constexpr double halfBarGap = 10000;
 
 } // namespace
 

@@ -10,6 +10,8 @@ namespace {
 
 /// Half a megabyte for each search: small enough for a processor's cache, and for one on each of many cores.
 constexpr int entryBits = 15;
+/// Reached only on boards with so few lines of play that the budget is never spent.
+constexpr int maxDepth = 16;
 
 /// Pruning by probability: an unlikely tile uses up more of the depth, so that rare lines end early.
 ///
@@ -24,7 +26,7 @@ constexpr int depthUsed(int chances, int allChances)
 
 Budget budgetOf(Level level)
 {
-    return level == Level::Fast ? Budget{1'200, 8} : Budget{300'000, 12};
+    return level == Level::Fast ? Budget{700, 10'000} : Budget{200'000, 500'000};
 }
 
 Search::Search(const Evaluation &evaluation) : m_evaluation(evaluation), m_entries(1U << entryBits) {}
@@ -35,25 +37,33 @@ std::optional<Verdict> Search::run(Packed board, Odds odds, Budget budget, const
     m_odds = odds;
     m_loss = m_evaluation.ofLosingFrom(board);
     m_movesTried = 0;
+    m_metLoss = false;
     m_cancel = cancel;
 
     Verdict verdict;
-    const std::array<Packed, 4> slid = m_slides.all(board);
-    if (std::ranges::count(slid, board) == 4)
-        return verdict;
-    verdict.depth = 1;
-    do {
-        for (std::size_t index = 0; index < slid.size(); ++index) {
-            if (slid[index] != board)
-                verdict.values[index] = m_loss - averageOverTiles(slid[index], verdict.depth);
-        }
+    for (int depth = 2; depth <= maxDepth; ++depth) {
+        const Values values = valuesOf(board, depth);
         if (isCancelled())
             return std::nullopt;
-        ++verdict.depth;
-    } while (m_movesTried < budget.moves && verdict.depth < budget.maxDepth);
-    verdict.move = allDirections[std::ranges::max_element(verdict.values) - verdict.values.begin()];
+        const auto best = std::ranges::max_element(values);
+        // Where every move ends in a loss, the search before this one tells which lasts the longest.
+        if (!*best || (*best == 0 && verdict.move))
+            break;
+        verdict = {allDirections[best - values.begin()], values, depth};
+        if (m_movesTried >= (m_metLoss ? budget.inDanger : budget.usual))
+            break;
+    }
     verdict.movesTried = m_movesTried;
     return verdict;
+}
+
+Values Search::valuesOf(Packed board, int depth)
+{
+    Values values;
+    std::ranges::transform(m_slides.all(board), values.begin(), [&](Packed slid) {
+        return slid == board ? std::nullopt : std::optional(m_loss - averageOverTiles(slid, depth - 1));
+    });
+    return values;
 }
 
 /// Entries of an earlier run would change the count of moves tried, and so the depth reached.
@@ -81,7 +91,9 @@ Cost Search::averageOverTiles(Packed slid, int depth)
         const int depthLeft = depth - depthUsed(chances, allChances);
         for (Packed cells = emptyCells; cells != 0; cells &= cells - 1) {
             const Packed board = slid | rank << std::countr_zero(cells);
-            total += std::int64_t{chances} * (depthLeft > 0 ? bestMove(board, depthLeft) : bestLastMove(board));
+            const Cost cost = depthLeft > 0 ? bestMove(board, depthLeft) : bestLastMove(board);
+            m_metLoss |= cost == m_loss;
+            total += std::int64_t{chances} * cost;
         }
     }
     m_movesTried += 2 * 4 * emptyCount;

@@ -8,16 +8,19 @@ namespace atelier::coach {
 /// Work is counted in moves tried, never in time, so that a search repeats exactly.
 struct Budget {
     /// The search goes one move deeper as long as it has tried fewer moves than this.
-    std::int64_t moves = 0;
-    int maxDepth = 0;
+    std::int64_t usual = 0;
+    /// The same, once it has met a lost board: games are decided on these few moves.
+    std::int64_t inDanger = 0;
 };
 
 Budget budgetOf(Level level);
 
+/// What each direction saves on a lost game, in the order of `allDirections`; nothing if it moves nothing.
+using Values = std::array<std::optional<Cost>, 4>;
+
 struct Verdict {
     std::optional<Direction> move;
-    /// What each direction saves on a lost game, in the order of `allDirections`; nothing if it moves nothing.
-    std::array<std::optional<Cost>, 4> values;
+    Values values;
     int depth = 0;
     /// Four for each board on which a move was chosen.
     std::int64_t movesTried = 0;
@@ -43,6 +46,7 @@ private:
     };
 
     void forgetEntries();
+    Values valuesOf(Packed board, int depth);
     Cost averageOverTiles(Packed slid, int depth);
     Cost bestMove(Packed board, int depth);
     Cost bestLastMove(Packed board) const;
@@ -55,6 +59,7 @@ private:
     Odds m_odds = Odds::Lesson;
     Cost m_loss = 0;
     std::int64_t m_movesTried = 0;
+    bool m_metLoss = false;
     const std::atomic<bool> *m_cancel = nullptr;
 };
 

@@ -100,8 +100,8 @@ int main(int argc, char **argv)
     }
     const auto number = [&](int index) { return std::strtod(argv[index], nullptr); };
     Random random(static_cast<Seed>(number(2)));
-    Budget budget = budgetOf(Level::Fast);
-    budget.moves = static_cast<std::int64_t>(number(4));
+    const auto moves = static_cast<std::int64_t>(number(4));
+    const Budget budget{moves, moves};
     Weights weights = tunedWeights;
     for (int generation = 1; generation <= number(1); ++generation) {
         std::printf("Generation %d: average score %.0f\n", generation, improve(weights, number(3), budget, random));

@@ -157,6 +157,15 @@ private slots:
         }
     }
 
+    void lastsAsLongAsItCanInALostGame()
+    {
+        const Board doomed =
+            Board::fromRows({{2048, 512, 256, 1024}, {256, 1024, 64, 0}, {32, 128, 1024, 32}, {64, 1024, 512, 256}});
+        const Advice advice = adviceOn(doomed, Odds::Lesson, Level::Strong);
+        QVERIFY(advice.move == Direction::Right);
+        QVERIFY(prospectOf(advice, Direction::Right).risk < prospectOf(advice, Direction::Down).risk);
+    }
+
     void riskFollowsTheOdds()
     {
         Board slid = lastChance;
@@ -199,7 +208,7 @@ private slots:
             std::this_thread::sleep_for(std::chrono::milliseconds(20));
             cancel = true;
         });
-        const auto endless = search.run(pack(midGame), Odds::Lesson, {INT64_MAX, 100}, &cancel);
+        const auto endless = search.run(pack(midGame), Odds::Lesson, {INT64_MAX, INT64_MAX}, &cancel);
         other.join();
         QVERIFY(!endless);
 
@@ -213,7 +222,7 @@ private slots:
     {
         Search search(Evaluation::tuned());
         const auto movesTried = [&](const Board &board) {
-            return search.run(pack(board), Odds::Lesson, {1, 2}).value_or(Verdict{}).movesTried;
+            return search.run(pack(board), Odds::Lesson, {1, 1}).value_or(Verdict{}).movesTried;
         };
         const std::int64_t first = movesTried(midGame);
         for (int count = 0; count < 65'535; ++count)
