@@ -8,6 +8,7 @@ add_library(atelier_cli STATIC
     Output.cpp
     ReplayCommand.cpp
     TraceCommand.cpp
+    WorksheetCommand.cpp
 )
 target_compile_definitions(atelier_cli PRIVATE ATELIER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(atelier_cli PUBLIC

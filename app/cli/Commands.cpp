@@ -5,11 +5,8 @@ namespace atelier::cli {
 const std::vector<CommandEntry> &commands()
 {
     static const std::vector<CommandEntry> entries{
-        {"trace", traceCommand},
-        {"replay", replayCommand},
-        {"check", checkCommand},
-        {"hint", hintCommand},
-        {"autoplay", autoplayCommand},
+        {"trace", traceCommand}, {"replay", replayCommand}, {"worksheet", worksheetCommand, true},
+        {"check", checkCommand}, {"hint", hintCommand},     {"autoplay", autoplayCommand},
     };
     return entries;
 }

@@ -16,6 +16,7 @@ const std::vector<CommandEntry> &commands();
 
 Command traceCommand();
 Command replayCommand();
+Command worksheetCommand();
 Command checkCommand();
 Command hintCommand();
 Command autoplayCommand();

@@ -71,6 +71,14 @@ void GameModel::newGame(int size, const QString &odds, double seed)
                            oddsFromName(odds.toStdString()).value_or(Odds::Lesson), static_cast<Seed>(seed)}));
 }
 
+QString GameModel::startFrom(const QString &text, double seed)
+{
+    QString problem = showText(text);
+    if (problem.isEmpty())
+        load(SavedGame::fresh({.seed = static_cast<Seed>(seed), .start = board()}));
+    return problem;
+}
+
 void GameModel::load(SavedGame game)
 {
     m_game = std::move(game);

@@ -51,6 +51,8 @@ public:
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     Q_INVOKABLE void newGame(int size, const QString &odds, double seed);
+    /// A game of its own from a board given as text, as in the lesson. Returns an error message, or nothing.
+    Q_INVOKABLE QString startFrom(const QString &text, double seed);
     void load(SavedGame game);
     void markWinSeen();
     void markAssisted();

@@ -35,7 +35,13 @@ void Stepper::setByLine(bool byLine)
 
 int Stepper::lastPosition() const
 {
-    return m_trace && m_byLine ? m_trace->stepEnds.back() : stepCount();
+    return positionOf(stepCount());
+}
+
+int Stepper::positionOf(int step) const
+{
+    step = std::clamp(step, 0, stepCount());
+    return m_trace && m_byLine ? m_trace->stepEnds[step] : step;
 }
 
 QString Stepper::sentence() const

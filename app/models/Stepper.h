@@ -58,6 +58,8 @@ public:
     /// Starts a move on a board of its own, such as a lesson's. Returns false if the text is no board.
     Q_INVOKABLE bool demonstrate(const QString &board, int direction);
 
+    /// Where a step ends, in the current grain.
+    Q_INVOKABLE int positionOf(int step) const;
     Q_INVOKABLE void seek(int position);
     Q_INVOKABLE void goToStep(int step);
     Q_INVOKABLE void next() { seek(position() + 1); }

@@ -10,6 +10,8 @@ ScrollPane {
     required property Stepper stepper
     // "steps", "code" or "predict".
     property string tab: "steps"
+    // In less room than this, the panel scrolls.
+    readonly property int leastHeight: Theme.px(340)
 
     // The arrow keys should go back to the board.
     signal focusReleased
@@ -29,7 +31,7 @@ ScrollPane {
 
         y: Theme.tight
         width: root.width - (root.interactive ? Theme.px(10) : 0)
-        height: Math.max(root.height - 2 * y, Theme.px(330))
+        height: Math.max(root.height, root.leastHeight) - 2 * y
         spacing: Theme.px(6)
 
         StepControls {

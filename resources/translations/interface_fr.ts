@@ -1,4 +1,1998 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
+<context>
+    <name>AliasActivity</name>
+    <message>
+        <source>What ligne is</source>
+        <translation>Ce qu’est ligne</translation>
+    </message>
+    <message>
+        <source>The same array</source>
+        <translation>Le même tableau</translation>
+    </message>
+    <message>
+        <source>A copy</source>
+        <translation>Une copie</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Repartir du début</translation>
+    </message>
+    <message>
+        <source>Only the copy has changed: the grid is as it was.</source>
+        <translation>Seule la copie a changé : la grille est intacte.</translation>
+    </message>
+    <message>
+        <source>The test changed ligne, and so the grid too: there is only one array.</source>
+        <translation>Le test a modifié ligne, et donc la grille : il n’y a qu’un seul tableau.</translation>
+    </message>
+    <message>
+        <source>This test started from the result of the last, so it gives another answer.</source>
+        <translation>Ce test est reparti du résultat du précédent : il ne donne pas la même réponse que le premier.</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Unknown option --%1. See --help.</source>
+        <translation>Option inconnue : --%1. Voir --help.</translation>
+    </message>
+    <message>
+        <source>--%1 takes no value.</source>
+        <translation>--%1 ne prend pas de valeur.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 attend une valeur.</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTE</translation>
+    </message>
+    <message>
+        <source>A board, such as &quot;2 2 0 4/4 2 0 2/4 0 0 8/0 4 4 0&quot;</source>
+        <translation>Une grille, par exemple &quot;2 2 0 4/4 2 0 2/4 0 0 8/0 4 4 0&quot;</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>FICHIER</translation>
+    </message>
+    <message>
+        <source>Read the board from a file; - is standard input</source>
+        <translation>Lire la grille dans un fichier ; - désigne l’entrée standard</translation>
+    </message>
+    <message>
+        <source>The seed of the random draws, from 0 to 4294967295</source>
+        <translation>La graine des tirages au hasard, de 0 à 4294967295</translation>
+    </message>
+    <message>
+        <source>Cells a side, from 3 to 8 (default: 4)</source>
+        <translation>Nombre de cases par côté, de 3 à 8 (4 par défaut)</translation>
+    </message>
+    <message>
+        <source>A 4 comes 1 time in 5 (lesson, the default) or in 10</source>
+        <translation>Un 4 sort 1 fois sur 5 (lesson, par défaut) ou sur 10</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>Écrire le résultat en JSON</translation>
+    </message>
+    <message>
+        <source>--%1 is required. See --help.</source>
+        <translation>L’option --%1 est obligatoire. Voir --help.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 attend un entier de %2 à %3, et non « %4 ».</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 attend l’une des valeurs %2, et non « %3 ».</translation>
+    </message>
+    <message>
+        <source>Give --board or --board-file, not both.</source>
+        <translation>Donnez --board ou --board-file, mais pas les deux.</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: there is no such file.</source>
+        <translation>Impossible de lire « %1 » : ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: it is a folder.</source>
+        <translation>Impossible de lire « %1 » : c’est un dossier.</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: permission denied.</source>
+        <translation>Impossible de lire « %1 » : accès refusé.</translation>
+    </message>
+    <message>
+        <source>--size is %1, but the board has %2 rows.</source>
+        <translation>--size vaut %1, mais la grille a %2 lignes.</translation>
+    </message>
+</context>
+<context>
+    <name>AtomicFile</name>
+    <message>
+        <source>Cannot write “%1”: %2</source>
+        <translation>Impossible d’écrire « %1 » : %2</translation>
+    </message>
+    <message>
+        <source>this is not a file.</source>
+        <translation>ce n’est pas un fichier.</translation>
+    </message>
+    <message>
+        <source>its folder does not exist.</source>
+        <translation>son dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only, or the name is not allowed.</source>
+        <translation>le fichier ou son dossier est en lecture seule, ou ce nom n’est pas permis.</translation>
+    </message>
+    <message>
+        <source>the disk is full, or was removed.</source>
+        <translation>le disque est plein ou a été retiré.</translation>
+    </message>
+</context>
+<context>
+    <name>AutoplayCommand</name>
+    <message>
+        <source>--until takes a tile, which is a power of two from 2 to %1, not “%2”.</source>
+        <translation>--until attend une tuile, c’est-à-dire une puissance de deux de 2 à %1, et non « %2 ».</translation>
+    </message>
+    <message>
+        <source>Games played: %1 of %2</source>
+        <translation>Parties jouées : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Games played: %1</source>
+        <translation>Parties jouées : %1</translation>
+    </message>
+    <message>
+        <source>Average score: %1</source>
+        <translation>Score moyen : %1</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Meilleur score : %1</translation>
+    </message>
+    <message>
+        <source>Average number of moves: %1</source>
+        <translation>Nombre moyen de coups : %1</translation>
+    </message>
+    <message>
+        <source>Tile reached</source>
+        <translation>Tuile atteinte</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>Let the coach play games, and count the tiles that it reaches.</source>
+        <translation>Faire jouer des parties au coach et compter les tuiles qu’il atteint.</translation>
+    </message>
+    <message>
+        <source>How many games, from 1 to %1</source>
+        <translation>Le nombre de parties, de 1 à %1</translation>
+    </message>
+    <message>
+        <source>TILE</source>
+        <translation>TUILE</translation>
+    </message>
+    <message>
+        <source>Stop each game at this tile, such as 2048</source>
+        <translation>Arrêter chaque partie à cette tuile, par exemple 2048</translation>
+    </message>
+    <message>
+        <source>Games played at once (default: one a core; never more than %1)</source>
+        <translation>Parties jouées à la fois (par défaut : une par cœur ; jamais plus de %1)</translation>
+    </message>
+</context>
+<context>
+    <name>BoardCell</name>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Ligne %1, colonne %2 : %3</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+</context>
+<context>
+    <name>BoardEditor</name>
+    <message>
+        <source>Edit a board</source>
+        <translation>Composer une grille</translation>
+    </message>
+    <message>
+        <source>Board to edit:</source>
+        <translation>Grille à composer :</translation>
+    </message>
+    <message>
+        <source>Type a number, then Space. A click doubles a tile, a right click halves it.</source>
+        <translation>Tapez un nombre, puis Espace. Un clic double une tuile, un clic droit la divise par deux.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Undo the edit</source>
+        <translation>Annuler la modification</translation>
+    </message>
+    <message>
+        <source>Redo the edit</source>
+        <translation>Rétablir la modification</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>Jouer cette grille</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>BoardText</name>
+    <message>
+        <source>This board has no tile, so it cannot be played.</source>
+        <translation>Cette grille n’a aucune tuile : on ne peut pas y jouer.</translation>
+    </message>
+    <message>
+        <source>The text is too long for a board: the limit is 64 KiB.</source>
+        <translation>Ce texte est trop long pour une grille : la limite est de 64 Kio.</translation>
+    </message>
+    <message>
+        <source>No board found. Write its rows like this: 2 2 0 4/4 2 0 2/4 0 0 8/0 4 4 0</source>
+        <translation>Aucune grille trouvée. Écrivez ses lignes ainsi : 2 2 0 4/4 2 0 2/4 0 0 8/0 4 4 0</translation>
+    </message>
+    <message>
+        <source>A board has 3 to 8 rows; this one has %1.</source>
+        <translation>Une grille a de 3 à 8 lignes ; celle-ci en a %1.</translation>
+    </message>
+    <message>
+        <source>The board is not square: it has %1 rows, but row 1 ends at column %2.</source>
+        <translation>La grille n’est pas carrée : elle a %1 lignes, mais la ligne 1 se termine à la colonne %2.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: </source>
+        <translation>Ligne %1, colonne %2 : </translation>
+    </message>
+    <message>
+        <source>a cell is missing; a square of %1 rows has %1 cells in each.</source>
+        <translation>il manque une case ; un carré de %1 lignes a %1 cases par ligne.</translation>
+    </message>
+    <message>
+        <source>one cell too many; a square of %1 rows has %1 cells in each.</source>
+        <translation>il y a une case de trop ; un carré de %1 lignes a %1 cases par ligne.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>« %1 » n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is too large; the largest tile is 1073741824 (2^30).</source>
+        <translation>%1 est trop grand ; la plus grande tuile est 1073741824 (2^30).</translation>
+    </message>
+    <message>
+        <source>%1 is not a tile; use a power of two (2, 4, 8…), or 0 for an empty cell.</source>
+        <translation>%1 n’est pas une tuile ; écrivez une puissance de deux (2, 4, 8…), ou 0 pour une case vide.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Grille</translation>
+    </message>
+</context>
+<context>
+    <name>CellSplitter</name>
+    <message>
+        <source>Row %1: a bracket is missing here or just before.</source>
+        <translation>Ligne %1 : il manque un crochet ici ou juste avant.</translation>
+    </message>
+    <message>
+        <source>There are more rows after row %1, where the board closes. Give one board.</source>
+        <translation>D’autres lignes suivent la ligne %1, où la grille se referme. Donnez une seule grille.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachCard</name>
+    <message>
+        <source>The coach is playing</source>
+        <translation>Le coach joue</translation>
+    </message>
+    <message>
+        <source>Any key stops it. This game will set no best score.</source>
+        <translation>Une touche suffit à l’arrêter. Cette partie ne comptera pas pour le record.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>%1: moves nothing</source>
+        <translation>%1 : ne déplace rien</translation>
+    </message>
+    <message>
+        <source>%1: rated %2 out of 10</source>
+        <translation>%1 : noté %2 sur 10</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+</context>
+<context>
+    <name>CoachCommands</name>
+    <message>
+        <source>How far the coach looks ahead (default: strong)</source>
+        <translation>Le niveau du coach : rapide (fast) ou fort (strong, par défaut)</translation>
+    </message>
+</context>
+<context>
+    <name>CoachText</name>
+    <message>
+        <source>The coach only plays on 4×4 boards, and this one is %1×%1.</source>
+        <translation>Le coach ne joue que sur une grille 4×4 ; celle-ci est une grille %1×%1.</translation>
+    </message>
+    <message>
+        <source>The coach only knows tiles up to %1, and this board has a %2.</source>
+        <translation>Le coach ne connaît les tuiles que jusqu’à %1, et cette grille contient une tuile %2.</translation>
+    </message>
+    <message>
+        <source>The coach only knows tiles up to %1, and two %1 tiles could merge into a larger one.</source>
+        <translation>Le coach ne connaît les tuiles que jusqu’à %1, et deux tuiles %1 pourraient fusionner en une plus grande.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>CodeLanguageChoice</name>
+    <message>
+        <source>Language of the code</source>
+        <translation>Langage du code</translation>
+    </message>
+    <message>
+        <source>Pseudo-code</source>
+        <translation>Pseudo-code</translation>
+    </message>
+</context>
+<context>
+    <name>CommandHelp</name>
+    <message>
+        <source>The language (default: the system&apos;s, else English)</source>
+        <translation>La langue (par défaut celle du système, sinon l’anglais)</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Afficher cette aide</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Afficher la version</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Utilisation : %1</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Options :</translation>
+    </message>
+    <message>
+        <source>Commands, which need no display (each takes --help):</source>
+        <translation>Commandes, utilisables sans écran (chacune accepte --help) :</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”. Put quotes round a value that has spaces.</source>
+        <translation>Argument inattendu : « %1 ». Mettez entre guillemets une valeur qui contient des espaces.</translation>
+    </message>
+    <message>
+        <source>Unknown command “%1”. See --help.</source>
+        <translation>Commande inconnue : « %1 ». Voir --help.</translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>ContentsDialog</name>
+    <message>
+        <source>Lesson complete. Well done!</source>
+        <translation>Cours terminé. Bravo !</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Chapitres</translation>
+    </message>
+    <message>
+        <source>Reset your progress?</source>
+        <translation>Effacer votre progression ?</translation>
+    </message>
+    <message>
+        <source>Every chapter will be marked as not done. Your games and your code are kept.</source>
+        <translation>Tous les chapitres seront à refaire. Vos parties et votre code sont conservés.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>terminé</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Reset progress</source>
+        <translation>Effacer la progression</translation>
+    </message>
+</context>
+<context>
+    <name>DrawsActivity</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Rounded (toFixed)</source>
+        <translation>Arrondi (toFixed)</translation>
+    </message>
+    <message>
+        <source>Fair draw</source>
+        <translation>Tirage équitable</translation>
+    </message>
+    <message>
+        <source>Share of the tiles that each cell received, in %</source>
+        <translation>Part des tuiles reçue par chaque case, en %</translation>
+    </message>
+    <message>
+        <source>Draw %1 tiles</source>
+        <translation>Tirer %1 tuiles</translation>
+    </message>
+    <message>
+        <source>In each pair of bars: rounded above, fair below.</source>
+        <translation>Dans chaque paire de barres : arrondi en haut, équitable en bas.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>Tile 4</source>
+        <translation>Tuile 4</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseActivity</name>
+    <message>
+        <source>Level %1 · exercise %2 · solved: %3 · seed %4</source>
+        <translation>Niveau %1 · exercice %2 · réussis : %3 · graine %4</translation>
+    </message>
+    <message>
+        <source>Other exercises</source>
+        <translation>Autres exercices</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseGenerator</name>
+    <message>
+        <source>Give the row after decale_zeros.</source>
+        <translation>Donnez la ligne après decale_zeros.</translation>
+    </message>
+    <message>
+        <source>Give the row after addition, before any shift.</source>
+        <translation>Donnez la ligne après addition, avant tout décalage.</translation>
+    </message>
+    <message>
+        <source>Move this row left: shift, add, shift again.</source>
+        <translation>Poussez cette ligne à gauche : décalez, additionnez, redécalez.</translation>
+    </message>
+    <message>
+        <source>Give the grid after one clockwise quarter turn.</source>
+        <translation>Donnez la grille après un quart de tour dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>Move the whole grid %1, with no new tile.</source>
+        <translation>Poussez toute la grille %1, sans nouvelle tuile.</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>Give a file name.</source>
+        <translation>Donnez un nom de fichier.</translation>
+    </message>
+    <message>
+        <source>“%1” was not found.</source>
+        <translation>« %1 » est introuvable.</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>« %1 » existe déjà. Le remplacer ?</translation>
+    </message>
+    <message>
+        <source>Parent folder</source>
+        <translation>Dossier parent</translation>
+    </message>
+    <message>
+        <source>Home folder</source>
+        <translation>Dossier personnel</translation>
+    </message>
+    <message>
+        <source>Folder name</source>
+        <translation>Nom du dossier</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Nom du fichier</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Choose this folder</source>
+        <translation>Choisir ce dossier</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>GameBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Grille</translation>
+    </message>
+</context>
+<context>
+    <name>GridActivity</name>
+    <message>
+        <source>Your grille</source>
+        <translation>Votre grille</translation>
+    </message>
+    <message>
+        <source>Point at a cell to see its two indices.</source>
+        <translation>Survolez une case pour voir ses deux indices.</translation>
+    </message>
+    <message>
+        <source>This cell is grille[%1][%2].</source>
+        <translation>Cette case est grille[%1][%2].</translation>
+    </message>
+</context>
+<context>
+    <name>Header</name>
+    <message>
+        <source>Places</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Cours</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Atelier</translation>
+    </message>
+    <message>
+        <source>Projector mode</source>
+        <translation>Mode vidéoprojecteur</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
+    </message>
+</context>
+<context>
+    <name>HintCommand</name>
+    <message>
+        <source>left</source>
+        <translation>gauche</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>droite</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>haut</translation>
+    </message>
+    <message>
+        <source>No move is possible.</source>
+        <translation>Aucun coup n’est possible.</translation>
+    </message>
+    <message>
+        <source>Best move: %1</source>
+        <translation>Meilleur coup : %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Risque</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>Cases vides</translation>
+    </message>
+    <message>
+        <source>Value: the coach&apos;s mark, looking up to %1 moves ahead; higher is better.</source>
+        <translation>Valeur : la note du coach, qui prévoit jusqu’à %1 coups ; la plus haute est la meilleure.</translation>
+    </message>
+    <message>
+        <source>Risk: the probability of losing within %1 moves, even with the safest play.</source>
+        <translation>Risque : la probabilité de perdre en %1 coups au plus, même en jouant au plus sûr.</translation>
+    </message>
+    <message>
+        <source>--board TEXT [options]</source>
+        <translation>--board TEXTE [options]</translation>
+    </message>
+    <message>
+        <source>Ask the coach for the best move on a 4×4 board.</source>
+        <translation>Demander au coach le meilleur coup sur une grille 4×4.</translation>
+    </message>
+</context>
+<context>
+    <name>KeysActivity</name>
+    <message>
+        <source>Press an arrow key.</source>
+        <translation>Appuyez sur une flèche.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Chapters</source>
+        <translation>Chapitres</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Fiche d’exercices</translation>
+    </message>
+</context>
+<context>
+    <name>LineNarration</name>
+    <message>
+        <source>The loop asks for a quarter turn, with t = %1.</source>
+        <translation>La boucle demande un quart de tour, avec t = %1.</translation>
+    </message>
+    <message>
+        <source>The loop comes to row i = %1.</source>
+        <translation>La boucle arrive à la ligne i = %1.</translation>
+    </message>
+    <message>
+        <source>ligne now stands for row %1 of the grid.</source>
+        <translation>La variable ligne désigne maintenant la ligne %1 de la grille.</translation>
+    </message>
+    <message>
+        <source>The finished row is stored as row %1 of the grid.</source>
+        <translation>La ligne terminée est rangée à l’indice %1 de la grille.</translation>
+    </message>
+    <message>
+        <source>A new, empty grid will receive the turned cells.</source>
+        <translation>Une nouvelle grille, vide, va recevoir les cases tournées.</translation>
+    </message>
+    <message>
+        <source>The outer loop comes to row x = %1.</source>
+        <translation>La boucle extérieure arrive à la ligne x = %1.</translation>
+    </message>
+    <message>
+        <source>Every cell has been copied: the new grid is returned.</source>
+        <translation>Toutes les cases sont copiées : la nouvelle grille est renvoyée.</translation>
+    </message>
+    <message>
+        <source>The loop is over: the row is returned.</source>
+        <translation>La boucle est terminée : la ligne est renvoyée.</translation>
+    </message>
+    <message>
+        <source>The grid differs from what it was before the move.</source>
+        <translation>La grille n’est plus la même qu’avant le coup.</translation>
+    </message>
+    <message>
+        <source>The grid is just as it was before the move.</source>
+        <translation>La grille est exactement la même qu’avant le coup.</translation>
+    </message>
+    <message>
+        <source>None of the three loops found a way to play on.</source>
+        <translation>Aucune des trois boucles n’a trouvé de quoi continuer.</translation>
+    </message>
+    <message>
+        <source>Cell %1 holds a zero.</source>
+        <translation>La case %1 contient un zéro.</translation>
+    </message>
+    <message>
+        <source>Cell %1 holds %2, which stays.</source>
+        <translation>La case %1 contient %2, qui reste en place.</translation>
+    </message>
+    <message>
+        <source>The zero is taken out, and what followed it moves one place left.</source>
+        <translation>Le zéro est retiré, et ce qui le suivait avance d’une case vers la gauche.</translation>
+    </message>
+    <message>
+        <source>A zero is appended, so the row has its length again.</source>
+        <translation>Un zéro est ajouté à la fin : la ligne retrouve sa longueur.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ: nothing to add.</source>
+        <translation>%1 et %2 sont différents : rien à additionner.</translation>
+    </message>
+    <message>
+        <source>Both cells are empty: the test is true, but there is no tile to merge.</source>
+        <translation>Les deux cases sont vides : le test est vrai, mais il n’y a aucune tuile à fusionner.</translation>
+    </message>
+    <message>
+        <source>Cells %1 and %2 both hold %3.</source>
+        <translation>Les cases %1 et %2 contiennent toutes deux %3.</translation>
+    </message>
+    <message>
+        <source>With two zeros this line changes nothing.</source>
+        <translation>Avec deux zéros, cette instruction ne change rien.</translation>
+    </message>
+    <message>
+        <source>Cell %1 receives the sum: %2 + %2 = %3.</source>
+        <translation>La case %1 reçoit la somme : %2 + %2 = %3.</translation>
+    </message>
+    <message>
+        <source>Cell %1 becomes a zero, so its tile cannot merge again.</source>
+        <translation>La case %1 passe à zéro : sa tuile ne pourra pas fusionner de nouveau.</translation>
+    </message>
+    <message>
+        <source>The cursor n comes to cell %1.</source>
+        <translation>Le curseur n arrive à la case %1.</translation>
+    </message>
+    <message>
+        <source>The inner loop comes to column y = %1.</source>
+        <translation>La boucle intérieure arrive à la colonne y = %1.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 is copied to %3 of the new grid.</source>
+        <translation>Le %1 de la case %2 est copié en %3 dans la nouvelle grille.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is drawn at random.</source>
+        <translation>La case %1 est tirée au hasard.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is empty: the loop ends.</source>
+        <translation>La case %1 est vide : la boucle s’arrête.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is taken: draw again.</source>
+        <translation>La case %1 est occupée : il faut tirer de nouveau.</translation>
+    </message>
+    <message>
+        <source>A %1, drawn from choix, is placed in %2.</source>
+        <translation>Un %1, tiré dans choix, est placé en %2.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is empty.</source>
+        <translation>La case %1 est vide.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is not empty.</source>
+        <translation>La case %1 n’est pas vide.</translation>
+    </message>
+    <message>
+        <source>Cells %1 and %2 differ.</source>
+        <translation>Les cases %1 et %2 sont différentes.</translation>
+    </message>
+    <message>
+        <source>Cells %1 and %2 are both empty.</source>
+        <translation>Les cases %1 et %2 sont toutes deux vides.</translation>
+    </message>
+    <message>
+        <source>Cells %1 and %2 are equal.</source>
+        <translation>Les cases %1 et %2 sont égales.</translation>
+    </message>
+    <message>
+        <source>A move is still possible, so the function answers at once: not over.</source>
+        <translation>Un coup reste possible : la fonction répond aussitôt que ce n’est pas fini.</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>vrai</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>faux</translation>
+    </message>
+</context>
+<context>
+    <name>Misconceptions</name>
+    <message>
+        <source>You merged twice: a tile made by a merge cannot merge again in the same move.</source>
+        <translation>Vous avez fusionné deux fois : une tuile née d’une fusion ne refusionne pas dans le même coup.</translation>
+    </message>
+    <message>
+        <source>You merged from the wrong end: pairs are sought from the side that the tiles move to, and the sum stays on that side.</source>
+        <translation>Vous avez fusionné par le mauvais bout : on cherche les paires à partir du côté où vont les tuiles, et la somme reste de ce côté.</translation>
+    </message>
+    <message>
+        <source>You skipped a shift: every zero goes to the end of the row, before the addition and again after it.</source>
+        <translation>Vous avez sauté un décalage : tous les zéros vont en fin de ligne, avant l’addition puis de nouveau après.</translation>
+    </message>
+    <message>
+        <source>You turned the wrong way: the grid turns clockwise, so the top row becomes the right column.</source>
+        <translation>Vous avez tourné dans le mauvais sens : dans le sens horaire, la ligne du haut devient la colonne de droite.</translation>
+    </message>
+    <message>
+        <source>You mirrored the grid instead of turning it: the top row must become the right column, read downwards.</source>
+        <translation>Vous avez fait une symétrie et non une rotation : la ligne du haut doit devenir la colonne de droite, lue de haut en bas.</translation>
+    </message>
+    <message>
+        <source>You went a step ahead: shifting only moves zeros, and adding leaves its holes where they are.</source>
+        <translation>Vous avez une étape d’avance : le décalage ne déplace que les zéros, et l’addition laisse ses trous en place.</translation>
+    </message>
+    <message>
+        <source>You pushed the tiles to the wrong side.</source>
+        <translation>Vous avez poussé les tuiles du mauvais côté.</translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
+    <message>
+        <source>left</source>
+        <translation>vers la gauche</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>vers le bas</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>vers la droite</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>vers le haut</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Shift zeros</source>
+        <translation>Décaler les zéros</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Additionner</translation>
+    </message>
+    <message>
+        <source>Shift again</source>
+        <translation>Redécaler</translation>
+    </message>
+    <message>
+        <source>New tile</source>
+        <translation>Nouvelle tuile</translation>
+    </message>
+    <message>
+        <source>End check</source>
+        <translation>Test de fin</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Coup %1</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Rotation %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Turn back %1 of %2</source>
+        <translation>Rotation de retour %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Row %1 · %2</source>
+        <translation>Ligne %1 · %2</translation>
+    </message>
+    <message>
+        <source>Nothing moved, so no new tile appears.</source>
+        <translation>Rien n’a bougé, donc aucune tuile n’apparaît.</translation>
+    </message>
+    <message>
+        <source>The grid has changed, so a new %1 appears in the empty cell [%2][%3].</source>
+        <translation>La grille a changé, donc un nouveau %1 apparaît dans la case vide [%2][%3].</translation>
+    </message>
+    <message>
+        <source>Left is direction 0: no turn is needed, and each row is handled as it stands.</source>
+        <translation>La gauche est la direction 0 : sans aucune rotation, chaque ligne est traitée telle quelle.</translation>
+    </message>
+    <message>
+        <source>Down is direction 1: one quarter turn will make it a move to the left.</source>
+        <translation>Le bas est la direction 1 : un quart de tour en fera un coup vers la gauche.</translation>
+    </message>
+    <message>
+        <source>Right is direction 2: two quarter turns will make it a move to the left.</source>
+        <translation>La droite est la direction 2 : deux quarts de tour en feront un coup vers la gauche.</translation>
+    </message>
+    <message>
+        <source>Up is direction 3: three quarter turns will make it a move to the left.</source>
+        <translation>Le haut est la direction 3 : trois quarts de tour en feront un coup vers la gauche.</translation>
+    </message>
+    <message>
+        <source>This fourth quarter turn puts the grid back the way the player sees it.</source>
+        <translation>Ce quatrième quart de tour remet la grille telle que le joueur la voit.</translation>
+    </message>
+    <message>
+        <source>The rows are done, so the grid goes on turning clockwise: %1 quarter turns out of 4.</source>
+        <translation>Les lignes sont traitées, la grille continue de tourner dans le sens horaire : %1 quarts de tour sur 4.</translation>
+    </message>
+    <message>
+        <source>After this clockwise quarter turn the move points left, so the rows can be handled.</source>
+        <translation>Après ce quart de tour horaire, le coup pointe vers la gauche : on peut traiter les lignes.</translation>
+    </message>
+    <message>
+        <source>After this clockwise quarter turn the move points %1, not yet left.</source>
+        <translation>Après ce quart de tour horaire, le coup pointe %1, pas encore vers la gauche.</translation>
+    </message>
+    <message>
+        <source>This row is empty, so there is nothing to shift.</source>
+        <translation>Cette ligne est vide : il n’y a rien à décaler.</translation>
+    </message>
+    <message>
+        <source>The addition left no hole between tiles, so nothing moves.</source>
+        <translation>L’addition n’a laissé aucun trou entre les tuiles : rien ne bouge.</translation>
+    </message>
+    <message>
+        <source>No zero stands in front of a tile, so nothing moves.</source>
+        <translation>Aucun zéro ne précède une tuile : rien ne bouge.</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>le %1</translation>
+    </message>
+    <message>
+        <source>%1 zeros go to the end of the row</source>
+        <translation>%1 zéros partent en fin de ligne</translation>
+    </message>
+    <message>
+        <source>The zero left by the addition goes to the end of the row</source>
+        <translation>Le zéro laissé par l’addition part en fin de ligne</translation>
+    </message>
+    <message>
+        <source>One zero goes to the end of the row</source>
+        <translation>Un zéro part en fin de ligne</translation>
+    </message>
+    <message>
+        <source>%1, so %2 slides left.</source>
+        <translation>%1, donc %2 glisse vers la gauche.</translation>
+    </message>
+    <message>
+        <source>%1, so %2 slide left.</source>
+        <translation>%1, donc %2 glissent vers la gauche.</translation>
+    </message>
+    <message>
+        <source>Two equal neighbours merge: %1, and the right one becomes a zero.</source>
+        <translation>Deux voisines égales fusionnent : %1, et celle de droite passe à zéro.</translation>
+    </message>
+    <message>
+        <source>Equal neighbours merge in pairs, from the left: %1.</source>
+        <translation>Les voisines égales fusionnent deux à deux, à partir de la gauche : %1.</translation>
+    </message>
+    <message>
+        <source>This row is empty, so there is nothing to add.</source>
+        <translation>Cette ligne est vide : il n’y a rien à additionner.</translation>
+    </message>
+    <message>
+        <source>The %1 is alone in its row, so there is nothing to add.</source>
+        <translation>Le %1 est seul sur sa ligne : il n’y a rien à additionner.</translation>
+    </message>
+    <message>
+        <source>No two neighbouring tiles are equal, so there is nothing to add.</source>
+        <translation>Aucune tuile n’est égale à sa voisine : il n’y a rien à additionner.</translation>
+    </message>
+    <message>
+        <source>No empty cell and no equal neighbours are left: the game is over.</source>
+        <translation>Il ne reste ni case vide ni voisines égales : la partie est terminée.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is empty, so the game goes on.</source>
+        <translation>La case %1 est vide, donc la partie continue.</translation>
+    </message>
+    <message>
+        <source>Cells %1 and %2 both hold %3 and can merge, so the game goes on.</source>
+        <translation>Les cases %1 et %2 contiennent toutes deux %3 et peuvent fusionner, donc la partie continue.</translation>
+    </message>
+    <message>
+        <source>The %1 tile wins!</source>
+        <translation>La tuile %1 donne la victoire !</translation>
+    </message>
+    <message>
+        <source>Nothing moves %1.</source>
+        <translation>Rien ne bouge %1.</translation>
+    </message>
+    <message>
+        <source>Moved %1.</source>
+        <translation>Coup %1.</translation>
+    </message>
+    <message>
+        <source>Merged into %1, for %2 points.</source>
+        <translation>Fusion en %1, pour %2 points.</translation>
+    </message>
+    <message>
+        <source>New %1 in row %2, column %3.</source>
+        <translation>Nouveau %1 en ligne %2, colonne %3.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss the message</source>
+        <translation>Fermer le message</translation>
+    </message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Le résultat n’a pas pu être écrit.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureDialog</name>
+    <message>
+        <source>Save the steps as a picture</source>
+        <translation>Enregistrer les étapes en image</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>etapes</translation>
+    </message>
+    <message>
+        <source>Picture saved as %1</source>
+        <translation>Image enregistrée sous %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayActivity</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Repartir du début</translation>
+    </message>
+</context>
+<context>
+    <name>PlayFooter</name>
+    <message>
+        <source>Seed %1</source>
+        <translation>Graine %1</translation>
+    </message>
+    <message>
+        <source>classic odds</source>
+        <translation>tirage classique</translation>
+    </message>
+    <message>
+        <source>given board</source>
+        <translation>grille donnée</translation>
+    </message>
+    <message>
+        <source>with the coach</source>
+        <translation>avec le coach</translation>
+    </message>
+    <message>
+        <source>Edit a board</source>
+        <translation>Composer une grille</translation>
+    </message>
+    <message>
+        <source>Copy the board</source>
+        <translation>Copier la grille</translation>
+    </message>
+    <message>
+        <source>Paste a board</source>
+        <translation>Coller une grille</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPage</name>
+    <message>
+        <source>Board pasted. Your own game is kept.</source>
+        <translation>Grille collée. Votre partie est conservée.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board to play. %1</source>
+        <translation>Le presse-papiers ne contient pas de grille jouable. %1</translation>
+    </message>
+    <message>
+        <source>Board copied as text.</source>
+        <translation>Grille copiée sous forme de texte.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayToolbar</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>No move is left. Undo, or start a new game.</source>
+        <translation>Plus aucun coup n’est possible. Annulez, ou lancez une nouvelle partie.</translation>
+    </message>
+    <message>
+        <source>You have won. How far can you go?</source>
+        <translation>Vous avez gagné. Jusqu’où irez-vous ?</translation>
+    </message>
+    <message>
+        <source>Slide the tiles with the arrow keys. Join equal numbers to reach %1.</source>
+        <translation>Poussez les tuiles avec les flèches. Réunissez les nombres égaux jusqu’à %1.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Auto-play</source>
+        <translation>Jeu auto</translation>
+    </message>
+    <message>
+        <source>Teaching mode</source>
+        <translation>Mode pas à pas</translation>
+    </message>
+</context>
+<context>
+    <name>PredictionTab</name>
+    <message>
+        <source>Your prediction was right.</source>
+        <translation>Votre prédiction était juste.</translation>
+    </message>
+    <message>
+        <source>Each turn, shift and addition of a move will be yours to predict.</source>
+        <translation>Vous aurez à prédire chaque rotation, décalage et addition d’un coup.</translation>
+    </message>
+</context>
+<context>
+    <name>QuizForm</name>
+    <message>
+        <source>Given:</source>
+        <translation>Au départ :</translation>
+    </message>
+    <message>
+        <source>Your answer:</source>
+        <translation>Votre réponse :</translation>
+    </message>
+    <message>
+        <source>Type each number, then Space; or click the cells.</source>
+        <translation>Tapez chaque nombre puis Espace, ou cliquez sur les cases.</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>Exercice suivant</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Voir la réponse</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayCommand</name>
+    <message>
+        <source>--moves: “%1” at position %2 is not one of L, D, R, U (left, down, right, up).</source>
+        <translation>--moves : « %1 », en position %2, n’est pas l’une des lettres L, D, R, U (gauche, bas, droite, haut).</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Score : %1</translation>
+    </message>
+    <message>
+        <source>Moves played: %1</source>
+        <translation>Coups joués : %1</translation>
+    </message>
+    <message>
+        <source>The game is won.</source>
+        <translation>La partie est gagnée.</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>Plus aucun coup n’est possible.</translation>
+    </message>
+    <message>
+        <source>Play a list of moves in the game that a seed gives.</source>
+        <translation>Jouer une suite de coups dans la partie donnée par une graine.</translation>
+    </message>
+    <message>
+        <source>One letter a move: Left, Down, Right, Up</source>
+        <translation>Une lettre par coup : L gauche, D bas, R droite, U haut</translation>
+    </message>
+</context>
+<context>
+    <name>RestartDialog</name>
+    <message>
+        <source>Start a new game?</source>
+        <translation>Lancer une nouvelle partie ?</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Odds of a 4</source>
+        <translation>Chances de tirer un 4</translation>
+    </message>
+    <message>
+        <source>Lesson: 1 in 5</source>
+        <translation>Cours : 1 sur 5</translation>
+    </message>
+    <message>
+        <source>Classic: 1 in 10</source>
+        <translation>Classique : 1 sur 10</translation>
+    </message>
+    <message>
+        <source>The same seed gives everyone the same game.</source>
+        <translation>Une même graine donne à tous la même partie.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>RotationActivity</name>
+    <message>
+        <source>Row index</source>
+        <translation>Indice de ligne</translation>
+    </message>
+    <message>
+        <source>Column index</source>
+        <translation>Indice de colonne</translation>
+    </message>
+    <message>
+        <source>grille, before</source>
+        <translation>grille, avant</translation>
+    </message>
+    <message>
+        <source>Every cell is copied to its own place: nothing turns.</source>
+        <translation>Chaque case est copiée à sa propre place : rien ne tourne.</translation>
+    </message>
+    <message>
+        <source>That is it: a quarter turn clockwise. The top row has become the right column.</source>
+        <translation>C’est cela : un quart de tour dans le sens horaire. La ligne du haut est devenue la colonne de droite.</translation>
+    </message>
+    <message>
+        <source>A quarter turn, but anticlockwise: the top row has become the left column.</source>
+        <translation>Un quart de tour, mais dans le sens antihoraire : la ligne du haut est devenue la colonne de gauche.</translation>
+    </message>
+    <message>
+        <source>A half turn: the top row is at the bottom, backwards.</source>
+        <translation>Un demi-tour : la ligne du haut est en bas, à l’envers.</translation>
+    </message>
+    <message>
+        <source>A mirror image: rows are still rows, so nothing has turned.</source>
+        <translation>Une symétrie : les lignes restent des lignes, rien n’a tourné.</translation>
+    </message>
+    <message>
+        <source>A mirror image across a diagonal: rows became columns, but this is no turn.</source>
+        <translation>Une symétrie par rapport à une diagonale : les lignes deviennent des colonnes, mais ce n’est pas une rotation.</translation>
+    </message>
+    <message>
+        <source>Both indices use the same letter, so several cells land in one place and tiles are lost.</source>
+        <translation>Les deux indices utilisent la même lettre : plusieurs cases arrivent au même endroit et des tuiles disparaissent.</translation>
+    </message>
+</context>
+<context>
+    <name>SandboxActivity</name>
+    <message>
+        <source>Board</source>
+        <translation>Grille</translation>
+    </message>
+</context>
+<context>
+    <name>SceneBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>Partie %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>La coder</translation>
+    </message>
+    <message>
+        <source>Write %1 in the workshop</source>
+        <translation>Écrire %1 dans l’atelier</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Chapitre suivant</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreCard</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>SeedField</name>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Draw another seed</source>
+        <translation>Tirer une autre graine</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to 4294967295.</source>
+        <translation>Une graine est un entier de 0 à 4294967295.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>StepCard</name>
+    <message>
+        <source>Make a move</source>
+        <translation>Jouez un coup</translation>
+    </message>
+    <message>
+        <source>Press an arrow key: the move will wait for you, and you can follow it step by step.</source>
+        <translation>Appuyez sur une flèche : le coup vous attendra, et vous pourrez le suivre étape par étape.</translation>
+    </message>
+    <message>
+        <source>Before:</source>
+        <translation>Avant :</translation>
+    </message>
+    <message>
+        <source>After:</source>
+        <translation>Après :</translation>
+    </message>
+</context>
+<context>
+    <name>StepControls</name>
+    <message>
+        <source>Previous step</source>
+        <translation>Étape précédente</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play the steps</source>
+        <translation>Dérouler les étapes</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>Position in the move</source>
+        <translation>Position dans le coup</translation>
+    </message>
+</context>
+<context>
+    <name>StepPicture</name>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+</context>
+<context>
+    <name>TeachingBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Grille</translation>
+    </message>
+</context>
+<context>
+    <name>TeachingPanel</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Prédire</translation>
+    </message>
+    <message>
+        <source>Line by line</source>
+        <translation>Ligne à ligne</translation>
+    </message>
+    <message>
+        <source>Save the steps as a picture</source>
+        <translation>Enregistrer les étapes en image</translation>
+    </message>
+</context>
+<context>
+    <name>TileEntry</name>
+    <message>
+        <source>Cell %1 of %2. Type a number, then Space.</source>
+        <translation>Case %1 sur %2. Tapez un nombre, puis Espace.</translation>
+    </message>
+</context>
+<context>
+    <name>TraceCommand</name>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>This board allows no move.</source>
+        <translation>Cette grille ne permet aucun coup.</translation>
+    </message>
+    <message>
+        <source>Points won: %1</source>
+        <translation>Points gagnés : %1</translation>
+    </message>
+    <message>
+        <source>Nothing moved.</source>
+        <translation>Rien n’a bougé.</translation>
+    </message>
+    <message>
+        <source>--board TEXT --move left|down|right|up</source>
+        <translation>--board TEXTE --move left|down|right|up</translation>
+    </message>
+    <message>
+        <source>Show every step of one move, without the new tile.</source>
+        <translation>Montrer chaque étape d’un coup, sans la nouvelle tuile.</translation>
+    </message>
+    <message>
+        <source>One of left, down, right, up</source>
+        <translation>left (gauche), down (bas), right (droite) ou up (haut)</translation>
+    </message>
+</context>
+<context>
+    <name>TreeActivity</name>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>moves nothing</source>
+        <translation>ne déplace rien</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>meilleur</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>Plus aucun coup n’est possible.</translation>
+    </message>
+    <message>
+        <source>Choose a move to see the tiles that may come.</source>
+        <translation>Choisissez un coup pour voir les tuiles qui peuvent sortir.</translation>
+    </message>
+    <message>
+        <source>Each green cell gives its mark if a 2 comes there, and if a 4 does. Their means are %1 and %2. A 2 comes 4 times in 5, so the move is worth 0.8 × %1 + 0.2 × %2 = %3.</source>
+        <translation>Chaque case verte donne la note si un 2 y sort, puis si c’est un 4. Les moyennes sont %1 et %2. Un 2 sort 4 fois sur 5, donc le coup vaut 0,8 × %1 + 0,2 × %2 = %3.</translation>
+    </message>
+    <message>
+        <source>Play this move</source>
+        <translation>Jouer ce coup</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Repartir du début</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictDialog</name>
+    <message>
+        <source>You win!</source>
+        <translation>Gagné !</translation>
+    </message>
+    <message>
+        <source>You won, and the game is over</source>
+        <translation>Gagné, et la partie est terminée</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>You made the %1 tile, with %2 points. How far can you go?</source>
+        <translation>Vous avez obtenu la tuile %1, avec %2 points. Jusqu’où irez-vous ?</translation>
+    </message>
+    <message>
+        <source>You made the %1 tile, and no move is left. You end with %2 points.</source>
+        <translation>Vous avez obtenu la tuile %1, et plus aucun coup n’est possible. Score final : %2.</translation>
+    </message>
+    <message>
+        <source>No move is left. You end with %1 points.</source>
+        <translation>Plus aucun coup n’est possible. Score final : %1.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>WindowCommand</name>
+    <message>
+        <source>Start in teaching mode</source>
+        <translation>Démarrer en mode pas à pas</translation>
+    </message>
+    <message>
+        <source>Full screen and large type, driven by Page Down and Page Up</source>
+        <translation>Plein écran et gros caractères, avec Page suivante et Page précédente</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>DOSSIER</translation>
+    </message>
+    <message>
+        <source>Keep games, settings and progress in this folder</source>
+        <translation>Garder parties, réglages et progression dans ce dossier</translation>
+    </message>
+    <message>
+        <source>--data-dir takes a folder, not “%1”.</source>
+        <translation>--data-dir attend un dossier, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. Commands need none: see --help.</source>
+        <translation>Aucun écran n’est disponible pour ouvrir la fenêtre. Les commandes s’en passent : voir --help.</translation>
+    </message>
+    <message>
+        <source>[command] [options]</source>
+        <translation>[commande] [options]</translation>
+    </message>
+    <message>
+        <source>Play 2048 and see how it works. With no command, opens the window.</source>
+        <translation>Jouer à 2048 et comprendre son fonctionnement. Sans commande, ouvre la fenêtre.</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Seed %1</source>
+        <translation>Graine %1</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Page %1</translation>
+    </message>
+    <message>
+        <source>2048: answer key</source>
+        <translation>2048 : corrigé</translation>
+    </message>
+    <message>
+        <source>2048: work out the moves</source>
+        <translation>2048 : calculer les coups</translation>
+    </message>
+    <message>
+        <source>Name: %1   Class: %2</source>
+        <translation>Nom : %1   Classe : %2</translation>
+    </message>
+    <message>
+        <source>Fill in the blank cells. A 0 is an empty cell, and a tile merges only once in a move.</source>
+        <translation>Remplissez les cases blanches. Un 0 est une case vide, et une tuile ne fusionne qu’une fois par coup.</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Au départ</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetCommand</name>
+    <message>
+        <source>Worksheet written to %1</source>
+        <translation>Fiche enregistrée sous %1</translation>
+    </message>
+    <message>
+        <source>--seed N --output FILE.pdf [options]</source>
+        <translation>--seed N --output FICHIER.pdf [options]</translation>
+    </message>
+    <message>
+        <source>Write a sheet of exercises as an A4 PDF.</source>
+        <translation>Créer une fiche d’exercices en PDF, au format A4.</translation>
+    </message>
+    <message>
+        <source>The PDF to write</source>
+        <translation>Le PDF à créer</translation>
+    </message>
+    <message>
+        <source>The number of exercises, from 1 to 200 (default: 10)</source>
+        <translation>Le nombre d’exercices, de 1 à 200 (10 par défaut)</translation>
+    </message>
+    <message>
+        <source>Only level 1, 2 or 3 (default: all three, in order)</source>
+        <translation>Seulement le niveau 1, 2 ou 3 (par défaut les trois, dans l’ordre)</translation>
+    </message>
+    <message>
+        <source>Add the answer key, on pages of its own</source>
+        <translation>Ajouter le corrigé, sur des pages à part</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetDialog</name>
+    <message>
+        <source>Worksheet saved as %1</source>
+        <translation>Fiche enregistrée sous %1</translation>
+    </message>
+    <message>
+        <source>Make a worksheet</source>
+        <translation>Créer une fiche d’exercices</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Enregistrer la fiche</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>fiche</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Rows, turns</source>
+        <translation>Lignes, rotations</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Exercises (1 to 200)</source>
+        <translation>Exercices (1 à 200)</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Corrigé</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Sans</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Avec</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same exercises.</source>
+        <translation>Une même graine donne les mêmes exercices.</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::Adviser</name>
+    <message>
+        <source>Hint: move %1</source>
+        <translation>Conseil : jouez %1</translation>
+    </message>
+    <message>
+        <source>It is the only move that moves anything.</source>
+        <translation>C’est le seul coup qui déplace quelque chose.</translation>
+    </message>
+    <message>
+        <source>Risk of losing within %1 moves: %2, against %3 if you move %4.</source>
+        <translation>Risque de perdre d’ici %1 coups : %2, contre %3 en jouant %4.</translation>
+    </message>
+    <message>
+        <source>Risk of losing within %1 moves: %2.</source>
+        <translation>Risque de perdre d’ici %1 coups : %2.</translation>
+    </message>
+    <message>
+        <source>It leads to the best-ordered boards, looking up to %1 moves ahead.</source>
+        <translation>Il mène aux grilles les mieux rangées, en regardant jusqu’à %1 coups plus loin.</translation>
+    </message>
+    <message>
+        <source>It wins %1 points.</source>
+        <translation>Ce coup rapporte %1 points.</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::Exporter</name>
+    <message>
+        <source>Make a move first: there are no steps to save.</source>
+        <translation>Jouez d’abord un coup : il n’y a aucune étape à enregistrer.</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::GameKeeper</name>
+    <message>
+        <source>Back to the example</source>
+        <translation>Revenir à l’exemple</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Revenir à ma partie</translation>
+    </message>
+    <message>
+        <source>Example of window %1</source>
+        <translation>Exemple de la fenêtre %1</translation>
+    </message>
+    <message>
+        <source>Game of window %1</source>
+        <translation>Partie de la fenêtre %1</translation>
+    </message>
+    <message>
+        <source>That game is open in another window.</source>
+        <translation>Cette partie est ouverte dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>Your game is open in another window. This window has its own, saved apart.</source>
+        <translation>Votre partie est ouverte dans une autre fenêtre. Celle-ci a la sienne, enregistrée à part.</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::GameModel</name>
+    <message>
+        <source>Took back the move %1.</source>
+        <translation>Le coup %1 est annulé.</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::Notices</name>
+    <message>
+        <source>A saved file is damaged, so a new one takes over. The damaged file is kept as %1</source>
+        <translation>Une sauvegarde est abîmée : une nouvelle la remplace. Le fichier abîmé est conservé sous %1</translation>
+    </message>
+    <message>
+        <source>A saved file comes from a newer version of Atelier 2048. It is kept, untouched, as %1</source>
+        <translation>Une sauvegarde vient d’une version plus récente d’Atelier 2048. Elle est conservée telle quelle sous %1</translation>
+    </message>
+    <message>
+        <source>A saved file cannot be read. It is kept, untouched, as %1</source>
+        <translation>Une sauvegarde est illisible. Elle est conservée telle quelle sous %1</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in %1: the disk is full or the folder is read-only. You can go on playing.</source>
+        <translation>Rien ne peut être enregistré dans %1 : le disque est plein ou le dossier est en lecture seule. Vous pouvez continuer à jouer.</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::Quiz</name>
+    <message>
+        <source>That is right.</source>
+        <translation>C’est juste.</translation>
+    </message>
+    <message>
+        <source>Here is the answer.</source>
+        <translation>Voici la réponse.</translation>
+    </message>
+    <message>
+        <source>Not yet: look again at the marked cells.</source>
+        <translation>Pas encore : revoyez les cases marquées.</translation>
+    </message>
+</context>
 </TS>

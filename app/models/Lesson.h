@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QObject>
+#include <QVariantMap>
+#include <QtQml/qqmlregistration.h>
+
+namespace atelier {
+
+class Progress;
+
+/// Where the pupil is in the guided lesson. A chapter is a list of scenes, and is done once its last is passed.
+class Lesson : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    /// Each with `title` and `done`.
+    Q_PROPERTY(QVariantList chapters READ chapters NOTIFY changed)
+    Q_PROPERTY(int chapter READ chapter NOTIFY changed)
+    Q_PROPERTY(int sceneIndex READ sceneIndex NOTIFY changed)
+    Q_PROPERTY(int sceneCount READ sceneCount NOTIFY changed)
+    /// As in the chapter's file, in the language in use.
+    Q_PROPERTY(QVariantMap scene READ scene NOTIFY changed)
+
+public:
+    explicit Lesson(QObject *parent = nullptr);
+
+    QVariantList chapters() const;
+    int chapter() const { return m_chapter; }
+    int sceneIndex() const { return m_scene; }
+    int sceneCount() const { return scenesIn(m_chapter); }
+    QVariantMap scene() const;
+
+    Q_INVOKABLE void open(int chapter, int scene = 0);
+    /// Returns false at the end of the last chapter.
+    Q_INVOKABLE bool next();
+    Q_INVOKABLE void previous();
+    Q_INVOKABLE void resetProgress();
+
+signals:
+    void changed();
+    /// Another scene has been opened; `backwards` if it was reached from the one after it.
+    void entered(bool backwards);
+
+private:
+    int scenesIn(int chapter) const;
+    QString idOf(int chapter) const { return m_chapters[chapter]["id"].toString(); }
+    void enter(int chapter, int scene, bool backwards);
+
+    Progress &m_progress;
+    QList<QJsonObject> m_chapters;
+    int m_chapter = 0;
+    int m_scene = 0;
+};
+
+} // namespace atelier

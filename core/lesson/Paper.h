@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/rules/Trace.h"
+
+#include <QPainter>
+
+/// Drawing that worksheets and pictures share.
+namespace atelier::paper {
+
+inline constexpr QColor ink(0x2B, 0x21, 0x18);
+
+QFont font(double size, bool bold = false);
+
+/// One line of text, made smaller if the box is too narrow for it.
+void drawLine(QPainter &painter, const QRectF &box, const QString &text, const QFont &font,
+              Qt::Alignment alignment = Qt::AlignLeft);
+
+/// A step's icon and a caption, in the step's colour.
+void drawStepLabel(QPainter &painter, const QRectF &box, StepKind kind, const QString &text, double size);
+
+} // namespace atelier::paper

@@ -1,0 +1,22 @@
+import Atelier
+
+FileChooser {
+    id: root
+
+    property Stepper stepper
+
+    title: qsTr("Save the steps as a picture")
+    suffixes: ["png"]
+    fileName: qsTr("steps") + ".png"
+    onChosen: path => {
+        const problem = exporter.savePicture(path, root.stepper);
+        if (problem === "")
+            App.notices.inform(qsTr("Picture saved as %1").arg(path));
+        else
+            App.notices.warn(problem);
+    }
+
+    Exporter {
+        id: exporter
+    }
+}

@@ -1,0 +1,116 @@
+import QtQuick
+import Atelier
+
+Sheet {
+    id: root
+
+    property int level: 0
+    property bool answers: false
+    property string problem
+    readonly property bool validCount: /^\s*\d+\s*$/.test(count.text) && Number(count.text) >= 1 && Number(count.text) <= 200
+
+    function chooseFile() {
+        if (seed.valid && root.validCount)
+            chooser.open();
+    }
+
+    function save(path: string) {
+        root.problem = exporter.saveWorksheet(path, seed.seed, Number(count.text), root.level, root.answers);
+        if (root.problem === "") {
+            App.notices.inform(qsTr("Worksheet saved as %1").arg(path));
+            root.close();
+        }
+    }
+
+    title: qsTr("Make a worksheet")
+    wantedWidth: Theme.px(440)
+    firstFocus: confirm
+
+    Exporter {
+        id: exporter
+    }
+
+    FileChooser {
+        id: chooser
+
+        title: qsTr("Save the worksheet")
+        suffixes: ["pdf"]
+        fileName: qsTr("worksheet") + "-" + seed.seed.toString() + ".pdf"
+        onChosen: path => root.save(path)
+    }
+
+    ChoiceField {
+        width: parent.width
+        label: qsTr("Level")
+        value: root.level
+        options: [
+            { "value": 0, "text": qsTr("All") },
+            { "value": 1, "text": qsTr("One step") },
+            { "value": 2, "text": qsTr("Rows, turns") },
+            { "value": 3, "text": qsTr("Moves") }
+        ]
+        onChosen: value => root.level = value
+    }
+
+    Row {
+        spacing: Theme.pad
+
+        Column {
+            spacing: Theme.tight
+
+            Caption {
+                text: count.label
+                color: root.validCount ? Theme.muted : Theme.bad
+                Accessible.ignored: true
+            }
+
+            TextBox {
+                id: count
+
+                label: qsTr("Exercises (1 to 200)")
+                text: "10"
+                wrong: !root.validCount
+                maximumLength: 6
+                onActiveFocusChanged: if (activeFocus) selectAll()
+                onAccepted: root.chooseFile()
+            }
+        }
+
+        ChoiceField {
+            width: seed.width - count.width - Theme.pad
+            label: qsTr("Answer key")
+            value: root.answers
+            options: [{ "value": false, "text": qsTr("Without") }, { "value": true, "text": qsTr("With") }]
+            onChosen: value => root.answers = value
+        }
+    }
+
+    SeedField {
+        id: seed
+
+        width: parent.width
+        note: qsTr("The same seed gives the same exercises.")
+        onAccepted: root.chooseFile()
+    }
+
+    Feedback {
+        width: parent.width
+        tone: "bad"
+        text: root.problem
+    }
+
+    buttons: [
+        ActionButton {
+            id: confirm
+
+            text: qsTr("Save as PDF…")
+            primary: true
+            enabled: seed.valid && root.validCount
+            onClicked: root.chooseFile()
+        },
+        ActionButton {
+            text: qsTr("Cancel")
+            onClicked: root.close()
+        }
+    ]
+}

@@ -1,0 +1,59 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Atelier
+
+// The dictionary from keys to directions, marking the entry that each key press looks up.
+SandboxActivity {
+    id: root
+
+    readonly property var names: ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"]
+    readonly property int last: played.length > 0 ? played[played.length - 1] : -1
+
+    implicitHeight: column.height
+
+    Column {
+        id: column
+
+        width: root.width
+        spacing: Theme.px(10)
+
+        Snippet {
+            width: root.width
+            language: "python"
+            source: "touches = {\n" + root.names.map((name, index) => `    "${name}": ${index},\n`).join("") + "}"
+            line: root.last < 0 ? -1 : root.last + 1
+        }
+
+        Row {
+            spacing: Theme.gap
+
+            Repeater {
+                model: 4
+
+                ActionButton {
+                    required property int index
+
+                    text: root.names[index]
+                    iconName: ["left", "down", "right", "up"][index]
+                    iconOnly: true
+                    selected: index === root.last
+                    onClicked: root.play(index)
+                }
+            }
+        }
+
+        Label {
+            width: root.width
+            font.family: root.last < 0 ? Theme.sans : Theme.mono
+            text: root.last < 0 ? qsTr("Press an arrow key.") : `touches["${root.names[root.last]}"] → ${root.last}`
+        }
+
+        Heading {
+            width: root.width
+            color: Theme.accent
+            font.family: Theme.mono
+            font.pixelSize: Theme.huge
+            text: root.played.join(" ")
+        }
+    }
+}

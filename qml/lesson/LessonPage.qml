@@ -1,0 +1,194 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Atelier
+
+// A scene at a time: its text, its board on the left, and its activity.
+SplitPage {
+    id: root
+
+    readonly property Activity activity: loader.item as Activity
+    readonly property int barHeight: Theme.control + Theme.gap
+
+    signal taskRequested(string name)
+
+    function show(backwards: bool) {
+        const type = lesson.scene.type;
+        // The focus is taken back first, since it may be on the activity that is about to go.
+        keys.forceActiveFocus();
+        loader.setSource("");
+        loader.setSource(type[0].toUpperCase() + type.slice(1) + "Activity.qml", { "spec": lesson.scene, "stage": boardArea });
+        root.activity.begin(backwards);
+        scroller.contentY = 0;
+    }
+
+    function nextScene() {
+        if (!lesson.next())
+            contents.open();
+    }
+
+    sideMinimum: Theme.px(410)
+    roomAbove: barHeight
+    roomBelow: height * 0.5
+    Keys.forwardTo: [keys]
+    Component.onCompleted: show(false)
+
+    Lesson {
+        id: lesson
+
+        onEntered: backwards => root.show(backwards)
+    }
+
+    Connections {
+        function onLanguageChanged() {
+            // Later, once the lesson has read its chapters again.
+            Qt.callLater(() => root.activity.spec = lesson.scene);
+        }
+
+        target: App
+    }
+
+    MoveKeys {
+        id: keys
+
+        focus: true
+        onMoveRequested: direction => root.activity.moveRequested(direction)
+    }
+
+    Item {
+        id: bar
+
+        x: root.narrow ? root.side.x : root.stage.x
+        y: Theme.tight
+        width: root.narrow ? root.side.width : root.stage.width
+        height: Theme.control
+
+        Pressable {
+            id: chapterButton
+
+            width: Math.min(bar.width - worksheetButton.width - Theme.gap, title.implicitWidth + chevron.width + 3 * Theme.gap + 1)
+            height: bar.height
+            text: qsTr("Chapters")
+            onClicked: contents.open()
+
+            background: Rectangle {
+                radius: Theme.radius
+                color: chapterButton.hovered ? Theme.hover : "transparent"
+
+                FocusRing {
+                    visible: chapterButton.activeFocus
+                }
+            }
+
+            Icon {
+                id: chevron
+
+                anchors.right: parent.right
+                anchors.rightMargin: Theme.gap
+                anchors.verticalCenter: parent.verticalCenter
+                width: Theme.iconSize
+                height: width
+                name: "expand"
+                color: Theme.accent
+            }
+        }
+
+        Heading {
+            id: title
+
+            x: Theme.gap
+            width: chevron.x - 2 * Theme.gap
+            anchors.verticalCenter: parent.verticalCenter
+            wrapMode: Text.NoWrap
+            elide: Text.ElideRight
+            text: (lesson.chapter + 1) + ". " + lesson.chapters[lesson.chapter].title
+        }
+
+        ActionButton {
+            id: worksheetButton
+
+            anchors.right: parent.right
+            text: qsTr("Worksheet")
+            iconName: "file"
+            iconOnly: bar.width < Theme.px(480)
+            flat: true
+            onClicked: worksheet.open()
+        }
+    }
+
+    Item {
+        id: boardArea
+
+        x: root.stage.x + Math.round((root.stage.width - width) / 2)
+        y: root.narrow ? root.stage.y : root.side.y + root.barHeight + Math.round((root.side.height - root.barHeight - height) / 2)
+        width: root.narrow ? root.stage.width : Math.min(root.stage.width, root.side.height - root.barHeight)
+        height: width
+    }
+
+    ScrollPane {
+        id: scroller
+
+        x: root.side.x
+        y: root.side.y
+        width: root.side.width
+        height: root.side.height - root.barHeight
+        contentHeight: loader.y + loader.height
+
+        Prose {
+            id: prose
+
+            y: root.narrow ? 0 : Theme.gap
+            width: scroller.width - Theme.px(10)
+            source: lesson.scene.text
+        }
+
+        Loader {
+            id: loader
+
+            y: prose.y + prose.height + Theme.px(10)
+            width: prose.width
+            height: Math.max(scroller.height - y, root.activity ? root.activity.implicitHeight : 0)
+        }
+    }
+
+    Connections {
+        function onFocusReleased() {
+            keys.forceActiveFocus();
+        }
+
+        target: root.activity
+    }
+
+    SceneBar {
+        x: root.side.x
+        y: root.side.y + root.side.height - height
+        width: root.side.width
+        lesson: lesson
+        onNextRequested: root.nextScene()
+        onTaskRequested: name => root.taskRequested(name)
+    }
+
+    DialogLoader {
+        id: contents
+
+        source: "ContentsDialog.qml"
+        onLoaded: dialog.lesson = lesson
+    }
+
+    DialogLoader {
+        id: worksheet
+
+        source: "../dialogs/WorksheetDialog.qml"
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "PgDown"
+        onActivated: if (!root.activity.advance()) root.nextScene()
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "PgUp"
+        onActivated: if (!root.activity.retreat()) lesson.previous()
+    }
+}

@@ -1,0 +1,100 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Atelier
+
+// A question with `spec.choices`, each explained. Its one beat gives the answer.
+Activity {
+    id: root
+
+    property int picked: -1
+    readonly property int rightOne: spec.choices.findIndex(choice => choice.right ?? false)
+    readonly property bool solved: picked === rightOne
+
+    beats: 1
+    implicitHeight: column.height + Theme.tight
+    onStarted: board.model.showText(spec.board)
+    onBeatChanged: picked = beat > 0 ? rightOne : -1
+    onSolvedChanged: if (solved) beat = 1
+
+    IndexedBoard {
+        id: board
+
+        parent: root.stage
+        anchors.fill: parent
+        model: BoardModel {}
+
+        CellOverlay {
+            board: board
+            cells: root.solved ? root.spec.marked ?? [] : []
+            sign: root.spec.sign ?? ""
+        }
+    }
+
+    Column {
+        id: column
+
+        width: root.width
+        spacing: Theme.px(6)
+
+        Snippet {
+            width: root.width
+            visible: source !== ""
+            language: App.settings.codeLanguage
+            source: root.spec.code ? root.spec.code[language]
+                  : root.spec.function ? Laboratory.listing(root.spec.function, root.spec.loop ?? -1, language, App.language) : ""
+        }
+
+        Repeater {
+            model: root.spec.choices.length
+
+            Pressable {
+                id: option
+
+                required property int index
+                readonly property bool picked: index === root.picked
+                readonly property color verdict: root.solved ? Theme.good : Theme.bad
+
+                width: root.width
+                height: words.height + Theme.px(16)
+                text: words.Accessible.name
+                onClicked: root.picked = index
+
+                background: Card {
+                    color: option.hovered && !option.picked ? Theme.sunken : Theme.surface
+                    border.color: option.activeFocus ? Theme.ink : option.picked ? option.verdict : Theme.line
+                    border.width: option.picked || option.activeFocus ? Theme.px(2) : Theme.hairline
+                }
+
+                Badge {
+                    id: letter
+
+                    x: Theme.gap
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: height
+                    fontSize: Theme.px(12)
+                    color: option.picked ? option.verdict : Theme.muted
+                    text: option.picked ? "" : "ABCDEF"[option.index]
+                    iconName: !option.picked ? "" : root.solved ? "check" : "close"
+                }
+
+                Prose {
+                    id: words
+
+                    x: letter.width + 2 * Theme.gap
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: option.width - x - Theme.gap
+                    source: root.spec.choices[option.index].text
+                    Accessible.ignored: true
+                }
+            }
+        }
+
+        Prose {
+            width: root.width
+            topPadding: Theme.tight
+            visible: root.picked >= 0
+            color: root.solved ? Theme.good : Theme.bad
+            source: root.picked < 0 ? "" : root.spec.choices[root.picked].why
+        }
+    }
+}

@@ -1,0 +1,24 @@
+import QtQuick
+import Atelier
+
+// A few lines of code, shown whole.
+Card {
+    property alias source: view.source
+    property alias language: view.language
+    property alias line: view.line
+
+    height: view.contentHeight + 2 * view.y
+
+    CodeView {
+        id: view
+
+        y: Theme.gap
+        width: parent.width - Theme.tight
+        height: Math.max(1, contentHeight)
+        // Every line is made at once, since the height depends on them all.
+        cacheBuffer: 100000
+        interactive: false
+        source: ""
+        language: "pseudo"
+    }
+}
