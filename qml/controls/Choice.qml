@@ -6,7 +6,7 @@ import Atelier
 Rectangle {
     id: root
 
-    // Each with `value` and `text`.
+    // Each with `value` and `text`, and a full `name` for screen readers if the text is cut short.
     required property var options
     required property var value
     required property string label
@@ -67,6 +67,7 @@ Rectangle {
                 height: root.height - 2 * root.inset
                 text: option.text ?? ""
                 Accessible.role: root.role
+                Accessible.name: option.name ?? text
                 Accessible.checked: current
                 Keys.onLeftPressed: root.moveTo(index - 1)
                 Keys.onRightPressed: root.moveTo(index + 1)

@@ -14,6 +14,8 @@ Item {
 
     signal moveRequested(int direction)
     signal focusReleased
+    // Something has appeared that may need scrolling to.
+    signal revealRequested(Item item)
     // The scene has just been opened.
     signal started
 

@@ -26,7 +26,8 @@ SplitPage {
             contents.open();
     }
 
-    sideMinimum: Theme.px(410)
+    // The side also takes the width that the board gives up to the bar above it.
+    sideMinimum: Math.max(Theme.px(410), Math.min(sideMaximum, innerWidth - gutter - innerHeight + barHeight))
     roomAbove: barHeight
     roomBelow: height * 0.5
     Keys.forwardTo: [keys]
@@ -109,7 +110,7 @@ SplitPage {
             anchors.right: parent.right
             text: qsTr("Worksheet")
             iconName: "file"
-            iconOnly: bar.width < Theme.px(480)
+            iconOnly: bar.width < Theme.px(460)
             flat: true
             onClicked: worksheet.open()
         }
@@ -153,6 +154,10 @@ SplitPage {
     Connections {
         function onFocusReleased() {
             keys.forceActiveFocus();
+        }
+
+        function onRevealRequested(item: Item) {
+            scroller.reveal(item);
         }
 
         target: root.activity

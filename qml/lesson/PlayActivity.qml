@@ -39,7 +39,7 @@ SandboxActivity {
                             width: Theme.iconSize
                             height: width
                             name: stageRow.modelData.icon
-                            color: Theme.stepColor(name)
+                            color: Theme.stepColor(stageRow.modelData.icon)
                         }
 
                         Label {

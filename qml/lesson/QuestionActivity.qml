@@ -14,6 +14,7 @@ Activity {
     implicitHeight: column.height + Theme.tight
     onStarted: board.model.showText(spec.board)
     onBeatChanged: picked = beat > 0 ? rightOne : -1
+    onImplicitHeightChanged: if (picked >= 0) Qt.callLater(() => root.revealRequested(explanation))
     onSolvedChanged: if (solved) beat = 1
 
     IndexedBoard {
@@ -36,7 +37,13 @@ Activity {
         width: root.width
         spacing: Theme.px(6)
 
+        CodeLanguageChoice {
+            visible: snippet.visible
+        }
+
         Snippet {
+            id: snippet
+
             width: root.width
             visible: source !== ""
             language: App.settings.codeLanguage
@@ -90,6 +97,8 @@ Activity {
         }
 
         Prose {
+            id: explanation
+
             width: root.width
             topPadding: Theme.tight
             visible: root.picked >= 0

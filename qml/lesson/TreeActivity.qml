@@ -67,7 +67,9 @@ Activity {
                 border.width: Theme.px(2)
 
                 Label {
-                    anchors.centerIn: parent
+                    anchors.fill: parent
+                    horizontalAlignment: Text.AlignHCenter
+                    verticalAlignment: Text.AlignVCenter
                     text: `2 → ${chance.modelData.two}\n4 → ${chance.modelData.four}`
                     color: Theme.stepColor("spawn")
                     font.pixelSize: Math.max(1, chance.width * 0.22)

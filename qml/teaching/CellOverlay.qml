@@ -19,6 +19,8 @@ Item {
         model: root.cells.length
 
         Rectangle {
+            id: outline
+
             required property int index
             readonly property int cell: root.cells[index] ?? 0
 
@@ -30,6 +32,16 @@ Item {
             color: "transparent"
             border.color: root.ink
             border.width: Math.max(Theme.px(2), Math.round(width * 0.055))
+
+            // Keeps the outline apart from a tile of its own colour.
+            Rectangle {
+                anchors.fill: parent
+                anchors.margins: outline.border.width
+                radius: Math.max(0, outline.radius - outline.border.width)
+                color: "transparent"
+                border.color: Theme.surface
+                border.width: Theme.px(2)
+            }
         }
     }
 

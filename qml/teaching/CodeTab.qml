@@ -24,14 +24,10 @@ ColumnLayout {
             Layout.fillWidth: true
             Layout.leftMargin: Theme.tight
             text: follower.path
-            lineHeight: 0.9
-            font.family: Theme.mono
             font.pixelSize: Theme.px(12)
         }
 
-        CodeLanguageChoice {
-            implicitHeight: Theme.px(28)
-        }
+        CodeLanguageChoice {}
     }
 
     CodeView {
