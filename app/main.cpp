@@ -4,6 +4,7 @@
 #include "app/workshop/JavaScriptChild.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <memory>
 
@@ -40,6 +41,9 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv, bool n
     if (!needsFonts)
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Qt warns about a missing desktop, which a command does not need.
+    QLoggingCategory::setFilterRules("*.warning=false");
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 

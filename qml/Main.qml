@@ -65,6 +65,8 @@ Window {
     Item {
         anchors.fill: parent
         anchors.topMargin: header.height
+        // A warning stays, so it must not cover anything.
+        anchors.bottomMargin: App.notices.warning ? notice.height : 0
 
         PageLoader {
             current: root.page === "play"
@@ -87,7 +89,10 @@ Window {
     }
 
     Loader {
-        anchors.fill: parent
+        id: notice
+
+        anchors.bottom: parent.bottom
+        width: parent.width
         active: App.notices.text !== ""
         source: "NoticeBar.qml"
     }

@@ -3,12 +3,14 @@ import Atelier
 
 // The current message, at the foot of the window. It never takes the keyboard.
 Item {
+    implicitHeight: card.height + Theme.gap
+
     Card {
+        id: card
+
         anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.pad
         width: Math.min(parent.width - 2 * Theme.pad, Theme.px(720), message.implicitWidth + message.x + close.width + Theme.pad)
-        height: Math.max(close.height, message.height) + 2 * Theme.gap
+        height: Math.max(close.height, message.height) + 2 * Theme.tight
         border.color: sign.color
         border.width: Theme.px(2)
 
@@ -44,6 +46,11 @@ Item {
             iconName: "close"
             onClicked: App.notices.dismiss()
         }
+    }
+
+    Shortcut {
+        sequence: "Escape"
+        onActivated: App.notices.dismiss()
     }
 
     Timer {

@@ -36,8 +36,12 @@ void styleBlock(const QTextBlock &block, const QVariantMap &style)
                                                                       : mono        ? 0.92
                                                                                     : 1)));
         format.setFontFamilies({style[mono ? "mono" : "sans"].toString()});
-        if (format.isAnchor())
+        if (format.isAnchor()) {
+            // Not underlined: Qt Quick misplaces the underlines of a long text.
             format.setForeground(style["link"].value<QColor>());
+            format.setFontUnderline(false);
+            format.setFontWeight(QFont::DemiBold);
+        }
         cursor.setPosition(block.position() + range.start);
         cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
         cursor.setCharFormat(format);
@@ -48,20 +52,15 @@ void styleTable(QTextTable &table, const QVariantMap &style)
 {
     const double size = style["size"].toDouble();
     QTextTableFormat format = table.format();
-    format.setBorder(0);
+    format.setBorder(1);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setBorderBrush(style["shade"].value<QColor>());
     format.setCellSpacing(0);
     format.setCellPadding(size * 0.4);
     format.setTopMargin(size * 0.5);
     format.setBottomMargin(size * 0.5);
     format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
     table.setFormat(format);
-    for (int row = 0; row < table.rows(); row += 2) {
-        for (int column = 0; column < table.columns(); ++column) {
-            QTextCharFormat shaded = table.cellAt(row, column).format();
-            shaded.setBackground(style["shade"].value<QColor>());
-            table.cellAt(row, column).setFormat(shaded);
-        }
-    }
 }
 
 } // namespace
@@ -100,7 +99,7 @@ QString Manual::render(const QString &page, const QString &language, const QVari
         if (auto *table = qobject_cast<QTextTable *>(frame))
             styleTable(*table, style);
     }
-    return document.toHtml();
+    return document.toHtml().replace("<head>", "<head><style>a { text-decoration: none }</style>");
 }
 
 } // namespace atelier

@@ -43,7 +43,8 @@ Question ExerciseGenerator::next(int level)
     Question question;
     for (int attempt = 0; attempt < attempts; ++attempt) {
         question = draw(aim.kind);
-        if (Misconceptions::revealedBy(question).contains(aim.trap) && std::ranges::count(m_recent, question) == 0)
+        if (question.answer() != question.given && Misconceptions::revealedBy(question).contains(aim.trap) &&
+            std::ranges::count(m_recent, question) == 0)
             break;
     }
     m_recent.push_back(question);

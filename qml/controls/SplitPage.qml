@@ -17,7 +17,7 @@ FocusScope {
     readonly property int gutter: narrow ? Theme.gap : width < Theme.px(900) ? Theme.pad : Theme.px(30)
     readonly property int innerWidth: width - 2 * edge
     readonly property int innerHeight: height - Theme.tight - edge
-    readonly property int stageSide: Math.max(Theme.px(100), narrow ? Math.min(innerWidth, innerHeight - roomAbove - roomBelow - gutter)
+    readonly property int stageSide: Math.max(Theme.px(80), narrow ? Math.min(innerWidth, innerHeight - roomAbove - roomBelow - gutter)
                                                                     : Math.min(innerHeight, innerWidth - gutter - sideMinimum))
     readonly property int sideWidth: narrow ? Math.min(innerWidth, Math.max(stageSide, sideMaximum))
                                             : Math.min(sideMaximum, innerWidth - gutter - stageSide)

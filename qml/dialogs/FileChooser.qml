@@ -16,7 +16,7 @@ Sheet {
 
     signal chosen(string path)
 
-    function enter(folder: string) {
+    function browse(folder: string) {
         browser.enter(folder);
         root.doomed = root.problem = "";
     }
@@ -45,7 +45,7 @@ Sheet {
     wantedWidth: Theme.px(520)
     firstFocus: name
     onAboutToShow: {
-        enter(".");
+        browse(".");
         name.selectAll();
     }
 
@@ -60,14 +60,14 @@ Sheet {
             text: qsTr("Parent folder")
             iconName: "up"
             iconOnly: true
-            onClicked: root.enter("..")
+            onClicked: root.browse("..")
         }
 
         ActionButton {
             text: qsTr("Home folder")
             iconName: "home"
             iconOnly: true
-            onClicked: root.enter("~")
+            onClicked: root.browse("~")
         }
 
         Label {
@@ -105,7 +105,7 @@ Sheet {
                 onClicked: {
                     if (entry.modelData.isFolder) {
                         name.forceActiveFocus();
-                        root.enter(entry.text);
+                        root.browse(entry.text);
                     } else if (root.mode !== "folder") {
                         name.text = entry.text;
                     }

@@ -7,6 +7,7 @@ SplitPage {
     readonly property Play play: App.play
     readonly property bool teaching: App.settings.teaching
     readonly property bool asking: restart.active || verdict.active
+    readonly property real dialogHeight: (restart.dialog ?? verdict.dialog)?.height ?? 0
     // Buttons with their words, where neither a panel nor a narrow window needs the room.
     readonly property bool roomy: !narrow && !teaching
 
@@ -46,8 +47,8 @@ SplitPage {
 
     sideMinimum: Theme.px(teaching ? 410 : 320)
     sideMaximum: Theme.px(teaching ? 600 : narrow ? 380 : 330)
-    roomAbove: toolbar.height + Theme.gap
-    roomBelow: teaching ? height * 0.42 : footer.height + coach.room
+    roomAbove: toolbar.visible ? toolbar.height + Theme.gap : 0
+    roomBelow: asking ? dialogHeight - Theme.tight : teaching ? height * 0.42 : footer.height + coach.room
     Keys.forwardTo: [keys]
     onVisibleChanged: {
         App.adviser.autoplaying = false;
@@ -87,6 +88,8 @@ SplitPage {
         x: root.side.x
         y: root.narrow ? Theme.tight : root.roomy ? root.stage.y : root.side.y
         width: root.side.width
+        // In a small window the board goes before the scores.
+        visible: !root.narrow || root.height - root.dialogHeight > Theme.px(220)
         roomy: root.roomy
         showsButtons: !root.asking
         onRestartRequested: restart.open()
@@ -112,6 +115,7 @@ SplitPage {
         width: root.side.width
         height: footer.y - y - Theme.tight
         active: root.teaching
+        visible: !root.asking
         source: "PlayPanel.qml"
     }
 

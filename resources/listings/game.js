@@ -1,3 +1,4 @@
+/* exported maximum, commence_jeu, joue */
 const TAILLE = 4;
 const CHOIX = [2, 2, 2, 2, 4];
 let grille = [];

@@ -1706,11 +1706,11 @@
     </message>
     <message>
         <source>You made the %1 tile, and no move is left. You end with %2 points.</source>
-        <translation>Vous avez obtenu la tuile %1, et plus aucun coup n’est possible. Score final : %2.</translation>
+        <translation>Vous avez obtenu la tuile %1, et plus aucun coup n’est possible. Vous terminez avec un score de %2.</translation>
     </message>
     <message>
         <source>No move is left. You end with %1 points.</source>
-        <translation>Plus aucun coup n’est possible. Score final : %1.</translation>
+        <translation>Plus aucun coup n’est possible. Vous terminez avec un score de %1.</translation>
     </message>
     <message>
         <source>Keep playing</source>

@@ -1,3 +1,5 @@
 add_subdirectory(rules)
 add_subdirectory(coach)
 add_subdirectory(workshop)
+add_subdirectory(storage)
+add_subdirectory(lesson)

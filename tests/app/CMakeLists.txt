@@ -1,0 +1,5 @@
+atelier_test(ModelsTest atelier_ui)
+atelier_python_test(test_commands)
+atelier_python_test(test_translations)
+get_target_property(lupdate Qt6::lupdate LOCATION)
+set_property(TEST test_translations APPEND PROPERTY ENVIRONMENT LUPDATE=${lupdate})

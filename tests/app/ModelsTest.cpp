@@ -1,0 +1,246 @@
+#include "app/models/App.h"
+#include "app/models/CodeFollower.h"
+#include "app/models/Lesson.h"
+#include "app/models/Quiz.h"
+#include "core/storage/BoardText.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace atelier;
+
+namespace {
+
+enum { Left, Down, Right, Up };
+constexpr auto example = "2 2 0 4/4 2 0 2/4 0 0 8/0 4 4 0";
+
+QVariant roleOf(const BoardModel &model, int cell, BoardModel::Role role)
+{
+    return model.data(model.index(cell), role);
+}
+
+} // namespace
+
+class ModelsTest : public QObject {
+    Q_OBJECT
+
+    Play &launch(LaunchOptions options = {})
+    {
+        m_app.reset();
+        options.dataFolder = m_directory->path();
+        return *m_app.emplace(options).play();
+    }
+
+    Play &launchOn(const QString &board, bool teach = false)
+    {
+        return launch({.wish = LaunchOptions::Wish::Example,
+                       .setup = {.seed = 1, .start = BoardText::parse(board)},
+                       .teach = teach});
+    }
+
+    std::optional<QTemporaryDir> m_directory;
+    std::optional<App> m_app;
+
+private slots:
+    void init() { m_directory.emplace(); }
+    void cleanup() { m_app.reset(); }
+
+    void theListModelKeepsItsContractAndIsResetOnlyForANewSize()
+    {
+        GameModel game;
+        const QAbstractItemModelTester tester(&game);
+        const QSignalSpy resets(&game, &GameModel::modelReset);
+        game.newGame(5, "classic", 3);
+        for (int move = 0; move < 60; ++move)
+            game.move(move % 4);
+        game.undo();
+        game.redo();
+        QCOMPARE(game.rowCount(), 25);
+        QCOMPARE(resets.size(), 1);
+    }
+
+    void cellsSayWhereTheirTilesCameFrom()
+    {
+        GameModel game;
+        game.startFrom("0 2 2/0 0 4/0 0 0", 1);
+        game.move(Left);
+        QCOMPARE(roleOf(game, 0, BoardModel::SourceRole), 1);
+        QCOMPARE(roleOf(game, 0, BoardModel::SecondSourceRole), 2);
+        QCOMPARE(roleOf(game, 0, BoardModel::SlidingValueRole), 2.0);
+        QCOMPARE(roleOf(game, 3, BoardModel::SourceRole), 5);
+        const int spawned = game.board().indexOf(game.lastMove()->spawn->cell);
+        QCOMPARE(roleOf(game, spawned, BoardModel::SpawnedRole), true);
+        game.undo();
+        QCOMPARE(roleOf(game, 2, BoardModel::SourceRole), 0);
+        QVERIFY(roleOf(game, spawned, BoardModel::VanishedRole).toInt() > 0);
+        const QSignalSpy nudges(&game, &GameModel::blocked);
+        game.startFrom("2 4 0/0 0 0/0 0 0", 1);
+        QVERIFY(!game.move(Left) && !game.canUndo());
+        QCOMPARE(nudges.size(), 1);
+    }
+
+    void theScoreAndTheVerdictWaitForTheirStep()
+    {
+        Play &play = launchOn("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0", true);
+        play.move(Left);
+        play.stepper()->goToStep(1);
+        QCOMPARE(play.shownScore(), 0);
+        play.stepper()->goToStep(13);
+        QCOMPARE(play.shownScore(), 2048);
+        QCOMPARE(play.verdict(), "");
+        play.stepper()->next();
+        QCOMPARE(play.verdict(), "won");
+        play.dismissVerdict();
+        play.undo();
+        play.redo();
+        QCOMPARE(play.verdict(), "");
+    }
+
+    void steppingEndsWhereNormalPlayDoes()
+    {
+        Play &play = launchOn(example, true);
+        Game plain = play.game()->current();
+        Random random(8);
+        for (int count = 0; count < 40 && play.verdict().isEmpty(); ++count) {
+            const int direction = random.below(4);
+            play.move(direction);
+            atelier::play(plain, allDirections[direction]);
+            play.stepper()->setByLine(count % 2 == 0);
+            play.stepper()->seek(random.below(play.stepper()->lastPosition()));
+            QCOMPARE(play.game()->current(), plain);
+        }
+        play.finishMove();
+        QCOMPARE(play.stepper()->board()->board(), plain.board);
+    }
+
+    void undoInMidMoveCancelsThatMoveAlone()
+    {
+        Play &play = launchOn("2 4 8/0 0 0/0 0 0", true);
+        play.move(Down);
+        play.stepper()->next();
+        play.undo();
+        QCOMPARE(play.boardText(), "[[2,4,8],[0,0,0],[0,0,0]]");
+        launchOn("0 8 16/16 32 64/8 16 0", true);
+        play.move(Right);
+        play.move(Right);
+        QVERIFY(!play.stepper()->trace().spawn);
+        play.undo();
+        QCOMPARE(play.game()->moveCount(), 1);
+    }
+
+    void anExampleSparesTheSavedGameTheBestScoreAndTheSettings()
+    {
+        Play &play = launch();
+        play.restart(5, "classic", 3);
+        while (play.game()->score() == 0)
+            play.moveAnywhere();
+        const Game ordinary = play.game()->current();
+        launch(
+            {.language = "fr",
+             .wish = LaunchOptions::Wish::Example,
+             .setup = {5, Odds::Classic, 1, BoardText::parse("512 512 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0")},
+             .teach = true});
+        play.move(Left);
+        play.finishMove();
+        launch();
+        QCOMPARE(play.game()->current(), ordinary);
+        QCOMPARE(play.keeper()->best(), ordinary.score);
+        QVERIFY(!m_app->settings()->teaching && m_app->settings()->language.isEmpty());
+        play.switchTo("example.json");
+        QCOMPARE(play.game()->score(), 1024);
+        play.restart(4, "classic", 3);
+        QCOMPARE(play.keeper()->best(), 0);
+        launch({.wish = LaunchOptions::Wish::Variant, .setup = {.size = 3}});
+        QCOMPARE(play.game()->size(), 3);
+        QCOMPARE(launch().game()->current(), ordinary);
+    }
+
+    void codeAndOverlaysFollowTheLine()
+    {
+        Stepper stepper;
+        CodeFollower code;
+        code.setLanguage("python");
+        code.setStepper(&stepper);
+        stepper.demonstrate("2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0", Left);
+        stepper.goToStep(1);
+        stepper.setByLine(true);
+        stepper.seek(stepper.position() + 2);
+        QCOMPARE(code.property("path"), "deplace_tuiles › addition");
+        QCOMPARE(code.property("source").toString().split('\n')[code.property("line").toInt()].trimmed(),
+                 "if ligne[n] == ligne[n + 1]:");
+        QVERIFY(code.property("variables").toList().contains(QVariantMap{{"name", "ligne"}, {"value", "[2,2,0,0]"}}));
+        QCOMPARE(stepper.overlay()["pair"], (QVariantList{0, 1}));
+        int sums = 0;
+        for (; !stepper.atEnd(); stepper.next())
+            sums += static_cast<int>(stepper.overlay()["sums"].toList().size());
+        QCOMPARE(sums, 1);
+        const QVariantMap last = stepper.overlay();
+        stepper.previous();
+        QCOMPARE(stepper.rewound(), last);
+    }
+
+    void aWrongPredictionMarksItsCells()
+    {
+        Stepper stepper;
+        Quiz quiz;
+        stepper.demonstrate(example, Left);
+        stepper.next();
+        quiz.askNextStep(&stepper);
+        quiz.answer()->set(0, 8);
+        QVERIFY(!quiz.check());
+        QCOMPARE(quiz.property("wrongCells"), (QVariantList{0, 2}));
+        QVERIFY(quiz.feedback().contains("merged twice"));
+        quiz.answer()->bump(0, false);
+        quiz.answer()->set(2, 4);
+        QVERIFY(quiz.check());
+    }
+
+    void lessonProgressIsRememberedUntilReset()
+    {
+        launch();
+        for (Lesson lesson; lesson.chapter() < 2;)
+            lesson.next();
+        launch();
+        Lesson lesson;
+        QCOMPARE(lesson.chapter(), 2);
+        QVERIFY(lesson.chapters()[1].toMap()["done"].toBool() && !lesson.chapters()[2].toMap()["done"].toBool());
+        lesson.resetProgress();
+        QVERIFY(lesson.chapter() == 0 && !lesson.chapters()[1].toMap()["done"].toBool());
+    }
+
+    void aHintForAnOldBoardIsDropped()
+    {
+        Play &play = launchOn(example);
+        Adviser &adviser = *m_app->adviser();
+        adviser.hint();
+        play.openBoard("2 4 8 16/4 8 16 32/8 16 32 64/0 0 0 0");
+        QSet<int> shown;
+        connect(&adviser, &Adviser::changed, this, [&] { shown << adviser.direction(); });
+        adviser.hint();
+        QTRY_COMPARE_WITH_TIMEOUT(adviser.direction(), Down, 60000);
+        QCOMPARE(shown, (QSet<int>{-1, Down}));
+        QCOMPARE(adviser.reason(), "It is the only move that moves anything.");
+        adviser.disconnect(this);
+        play.move(Down);
+        QCOMPARE(adviser.direction(), -1);
+    }
+
+    void autoplayIsUndoableAndSetsNoBestScore()
+    {
+        Play &play = launch();
+        m_app->settings()->autoplayPace = 4;
+        m_app->adviser()->setAutoplaying(true);
+        QTRY_VERIFY_WITH_TIMEOUT(play.game()->score() > 20, 60000);
+        const int moves = play.game()->moveCount();
+        play.undo();
+        QVERIFY(!m_app->adviser()->autoplaying());
+        QCOMPARE(play.game()->moveCount(), moves - 1);
+        launch().moveAnywhere();
+        QCOMPARE(play.keeper()->best(), 0);
+    }
+};
+
+QTEST_MAIN(ModelsTest)
+#include "ModelsTest.moc"

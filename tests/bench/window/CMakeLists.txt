@@ -1,0 +1,2 @@
+add_executable(window-bench EXCLUDE_FROM_ALL WindowBench.cpp)
+target_link_libraries(window-bench PRIVATE atelier_ui atelier_uiplugin)

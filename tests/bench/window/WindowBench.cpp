@@ -1,0 +1,190 @@
+// Times the real window's frames and the saved game. Run through tests/bench/run, which gives it a 1920×1080 screen.
+
+#include "app/Window.h"
+#include "app/models/App.h"
+
+#include <QElapsedTimer>
+#include <QGuiApplication>
+#include <QQmlApplicationEngine>
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+using namespace atelier;
+
+namespace {
+
+using Times = std::vector<double>;
+
+double millisecondsOf(const std::function<void()> &work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+void report(const char *what, Times times)
+{
+    std::ranges::sort(times);
+    std::printf("%-52s median %6.1f  p99 %6.1f  worst %6.1f ms  (n = %zu)\n", what, times[times.size() / 2],
+                times[times.size() * 99 / 100], times.back(), times.size());
+}
+
+void wait(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+Board busyBoard(int size)
+{
+    Board board(size);
+    Random random(1);
+    for (Tile &tile : board.cells())
+        tile = random.below(4) == 0 ? 0 : Tile{2} << random.below(6);
+    return board;
+}
+
+/// The whole interface on a busy board.
+class Screen {
+public:
+    Screen(int size, bool teach)
+        : m_app({.dataFolder = m_folder.path(),
+                 .wish = LaunchOptions::Wish::Example,
+                 .setup = {.size = size, .start = busyBoard(size)},
+                 .teach = teach})
+    {
+        m_engine.addImportPath("qrc:/qt/qml");
+        m_engine.load(QUrl("qrc:/qt/qml/Atelier/Main.qml"));
+        m_window = qobject_cast<QQuickWindow *>(m_engine.rootObjects().first());
+        m_window->setGeometry(0, 0, 1920, 1080);
+        wait(1000);
+    }
+
+    Play &play() { return *m_app.play(); }
+
+    void showCode()
+    {
+        for (QObject *object : m_window->findChildren<QObject *>()) {
+            if (object->property("tab") == "steps")
+                object->setProperty("tab", "code");
+        }
+    }
+
+    /// Adds the time between frames for as long as `action` animates.
+    void timeFrames(const std::function<void()> &action, int duration, Times &gaps)
+    {
+        QElapsedTimer sinceLast;
+        const QObject listener;
+        QObject::connect(m_window, &QQuickWindow::frameSwapped, &listener, [&] {
+            if (sinceLast.isValid())
+                gaps.push_back(static_cast<double>(sinceLast.nsecsElapsed()) / 1e6);
+            sinceLast.start();
+        });
+        action();
+        wait(duration);
+    }
+
+    double timeToFrame(const std::function<void()> &action)
+    {
+        QEventLoop loop;
+        QObject::connect(m_window, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
+        return millisecondsOf([&] {
+            action();
+            loop.exec();
+        });
+    }
+
+private:
+    QTemporaryDir m_folder;
+    App m_app;
+    QQmlApplicationEngine m_engine;
+    QQuickWindow *m_window = nullptr;
+};
+
+void reportRate(const char *what, int size, const Times &gaps)
+{
+    const double rate = 1000 * static_cast<double>(gaps.size()) / std::accumulate(gaps.begin(), gaps.end(), 0.0);
+    report(qPrintable(QString("%1, %2x%2: %3 frames/s; between frames").arg(what).arg(size).arg(rate, 0, 'f', 1)),
+           gaps);
+}
+
+void benchAnimations(int size)
+{
+    Times gaps;
+    {
+        Screen screen(size, false);
+        for (int move = 0; move < 16; ++move)
+            screen.timeFrames([&] { screen.play().move(move % 4); }, 300, gaps);
+    }
+    reportRate("Slides", size, std::exchange(gaps, {}));
+    Screen screen(size, true);
+    screen.play().move(3);
+    for (const int step : {1, 2, 3, 2, 1, 0})
+        screen.timeFrames([&] { screen.play().stepper()->goToStep(step); }, 800, gaps);
+    reportRate("Turns", size, gaps);
+}
+
+void benchSteps()
+{
+    Screen screen(8, true);
+    Stepper &stepper = *screen.play().stepper();
+    screen.play().move(2);
+    for (const bool byLine : {false, true}) {
+        if (byLine)
+            screen.showCode();
+        stepper.setByLine(byLine);
+        stepper.seek(0);
+        Times times;
+        while (!stepper.atEnd()) {
+            wait(byLine ? 30 : 800);
+            times.push_back(screen.timeToFrame([&] { stepper.next(); }));
+        }
+        report(byLine ? "Next line to its frame, 8x8" : "Next step to its frame, 8x8", times);
+    }
+}
+
+void benchSavedGame(int moves)
+{
+    const QTemporaryDir folder;
+    {
+        SavedGame game = SavedGame::fresh({.size = 8, .seed = 9});
+        for (int tried = 0; game.history.cursor() < moves; ++tried)
+            game.history.play(allDirections[tried % 4]);
+        game.winSeen = true;
+        App(LaunchOptions{.dataFolder = folder.path()}).play()->game()->load(game);
+    }
+    std::optional<App> app;
+    Times opening;
+    for (int run = 0; run < 9; ++run) {
+        app.reset();
+        opening.push_back(millisecondsOf([&] { app.emplace(LaunchOptions{.dataFolder = folder.path()}); }));
+    }
+    report(qPrintable(QString("Opening a game of %1 moves").arg(app->play()->game()->moveCount())), opening);
+    Times playing;
+    for (int move = 0; move < 200; ++move) {
+        playing.push_back(millisecondsOf([&] {
+            app->play()->moveAnywhere();
+            app->folder().flush();
+        }));
+    }
+    report("  a move, and its save waited for", playing);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
+    const QGuiApplication application(argc, argv);
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    benchAnimations(4);
+    benchAnimations(8);
+    benchSteps();
+    benchSavedGame(0);
+    benchSavedGame(100000);
+}

@@ -1,0 +1,2 @@
+atelier_test(BoardTextTest atelier_storage)
+atelier_test(StorageTest atelier_storage)

@@ -1,0 +1,2 @@
+atelier_python_test(test_play)
+atelier_python_test(test_teaching)
