@@ -5,11 +5,18 @@ import Atelier
 Item {
     implicitHeight: card.height + Theme.gap
 
+    TextMetrics {
+        id: metrics
+
+        font: message.font
+        text: message.text
+    }
+
     Card {
         id: card
 
         anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.min(parent.width - 2 * Theme.pad, Theme.px(720), message.implicitWidth + message.x + close.width + Theme.pad)
+        width: Math.min(parent.width - 2 * Theme.pad, Theme.px(720), Math.ceil(metrics.advanceWidth) + 2 + message.x + close.width + Theme.pad)
         height: Math.max(close.height, message.height) + 2 * Theme.tight
         border.color: sign.color
         border.width: Theme.px(2)

@@ -15,7 +15,7 @@ endfunction()
 
 # A unittest module, from NAME.py, which finds the program in $ATELIER_PROGRAM.
 function(atelier_python_test name)
-    add_test(NAME ${name} COMMAND ${TEST_PYTHON} -m unittest ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    add_test(NAME ${name} COMMAND ${TEST_PYTHON} -W ignore -m unittest ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900
         ENVIRONMENT "${test_environment};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests")
 endfunction()

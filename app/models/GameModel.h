@@ -8,7 +8,8 @@ namespace atelier {
 Seed freshSeed();
 
 /// The game behind the GridView. Saving, stepping and hints are other objects beside it.
-class GameModel : public BoardModel {
+// The base is named in full for qmllint.
+class GameModel : public atelier::BoardModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(double score READ score NOTIFY changed)

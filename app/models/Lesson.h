@@ -19,7 +19,7 @@ class Lesson : public QObject {
     Q_PROPERTY(int sceneIndex READ sceneIndex NOTIFY changed)
     Q_PROPERTY(int sceneCount READ sceneCount NOTIFY changed)
     /// As in the chapter's file, in the language in use.
-    Q_PROPERTY(QVariantMap scene READ scene NOTIFY changed)
+    Q_PROPERTY(QVariant scene READ scene NOTIFY changed)
 
 public:
     explicit Lesson(QObject *parent = nullptr);

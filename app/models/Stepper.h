@@ -24,9 +24,9 @@ class Stepper : public QObject {
     Q_PROPERTY(QVariantList rowBefore READ rowBefore NOTIFY moved)
     Q_PROPERTY(QVariantList rowAfter READ rowAfter NOTIFY moved)
     /// See Overlay.h.
-    Q_PROPERTY(QVariantMap overlay READ overlay NOTIFY moved)
+    Q_PROPERTY(QVariant overlay READ overlay NOTIFY moved)
     /// After a step back, the overlay that was left, to be played in reverse; otherwise empty.
-    Q_PROPERTY(QVariantMap rewound READ rewound NOTIFY moved)
+    Q_PROPERTY(QVariant rewound READ rewound NOTIFY moved)
 
 public:
     explicit Stepper(QObject *parent = nullptr);

@@ -85,7 +85,9 @@ Tile BoardText::parseTile(const QString &cell, int row, int column)
     static const QRegularExpression zeroDecimals("[.,]0+$");
     static const QRegularExpression groupSeparator("(?<=\\d)[ ,.'’](?=\\d{3}(\\D|$))");
     static const QRegularExpression onlyDigits("^\\+?[0-9]+$");
-    const QString digits = QString(cell).remove(zeroDecimals).remove(groupSeparator);
+    const bool scientific = cell.contains('e', Qt::CaseInsensitive);
+    QString digits = scientific ? QString::number(QString(cell).replace(',', '.').toDouble(), 'f', 6) : cell;
+    digits.remove(zeroDecimals).remove(groupSeparator);
     bool fits = false;
     const Tile tile = digits.toULongLong(&fits);
     if (onlyDigits.match(digits).hasMatch() && (!fits || tile > maxTile))

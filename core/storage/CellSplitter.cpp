@@ -27,7 +27,9 @@ QString normalised(QString text)
     static const Pattern lineEnd(R"(\r\n?|[\x{2028}\x{2029}\x{85}\f])");
     static const Pattern oddSpace(R"([\x{2000}-\x{200A}\x{202F}\x{3000}])");
     static const Pattern quote(R"([“”„]|«[ \x{A0}]?|[ \x{A0}]?»|(?<!\d)['‘’]|['‘’](?!\d))");
-    static const Pattern comment(R"((?m)(?://|#)[^\n]*|/\*[\s\S]*?(?:\*/|\z)|^```[^\n]*|^"?sep=."?$|\\$)");
+    // A spreadsheet's "#REF!" or "###" is a wrong cell, not a comment.
+    static const Pattern comment(R"((?m)(?://|#(?!#*+[A-Z/0]*+(?:[!?]|(?<=N/A)|(?<=##)(?=[,;\t]|$))))[^\n]*|)"
+R"(/\*[\s\S]*?(?:\*/|\z)|^```[^\n]*|^"?sep=."?$|\\$)");
     // A no-break space is a thousands separator in "1 024", and a plain space elsewhere, as in "2 128".
     static const Pattern grouped(R"((?<![\d.,])(?:1\x{A0}024|2\x{A0}048|4\x{A0}096|8\x{A0}192|16\x{A0}384|)"
                                  R"(32\x{A0}768|65\x{A0}536)(?!\d))");
@@ -186,7 +188,7 @@ bool CellSplitter::isEmptyCell(const QString &cell)
 
 bool CellSplitter::isNumber(const QString &cell)
 {
-    static const Pattern number(R"(^[-+−]?[0-9]++(?:[.,'’][0-9]++| [0-9]{3}(?![0-9]))*+$)");
+    static const Pattern number(R"(^[-+−]?[0-9]++(?:[.,'’][0-9]++| [0-9]{3}(?![0-9]))*+(?:[eE]\+?[0-9]{1,2})?$)");
     return number.match(cell).hasMatch();
 }
 

@@ -13,6 +13,7 @@ Pressable {
     property string note
 
     implicitHeight: Math.max(Theme.px(30), words.implicitHeight + Theme.px(10))
+    remark: note
     Accessible.selected: current
 
     background: Rectangle {
@@ -37,7 +38,7 @@ Pressable {
         id: words
 
         x: sign.x + sign.width + (sign.width > 0 ? Theme.gap : 0)
-        width: remark.x - x - Theme.tight
+        width: noteLabel.x - x - Theme.tight
         anchors.verticalCenter: parent.verticalCenter
         text: root.text
         color: root.faint ? Theme.muted : Theme.ink
@@ -46,7 +47,7 @@ Pressable {
     }
 
     Caption {
-        id: remark
+        id: noteLabel
 
         anchors.right: parent.right
         anchors.rightMargin: Theme.px(10)

@@ -5,6 +5,9 @@ import QtQuick.Templates as T
 T.AbstractButton {
     id: root
 
+    // Said by a screen reader after the name.
+    property string remark
+
     function activate() {
         if (root.enabled)
             root.clicked();
@@ -15,6 +18,8 @@ T.AbstractButton {
     hoverEnabled: true
     Accessible.role: Accessible.Button
     Accessible.name: text
+    // Qt 6.4 does not tell a screen reader that an item is disabled.
+    Accessible.description: (enabled ? "" : qsTr("Unavailable.") + " ") + remark
     Accessible.onPressAction: activate()
     Accessible.onToggleAction: activate()
     Keys.onReturnPressed: event => { if (!event.isAutoRepeat) activate(); }

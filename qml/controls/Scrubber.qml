@@ -27,7 +27,7 @@ T.Slider {
         color: Theme.hover
 
         Rectangle {
-            width: knob.x + knob.width / 2
+            width: root.handle.x + root.handle.width / 2
             height: parent.height
             radius: height / 2
             color: Theme.accent
@@ -35,8 +35,6 @@ T.Slider {
     }
 
     handle: Rectangle {
-        id: knob
-
         x: Math.round(root.visualPosition * (root.width - width))
         y: Math.round((root.height - height) / 2)
         width: Theme.px(18)

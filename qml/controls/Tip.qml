@@ -26,9 +26,10 @@ Item {
             radius: Theme.px(6)
         }
 
-        contentItem: Caption {
+        Caption {
             id: words
 
+            width: popup.availableWidth
             text: root.text
             color: Theme.background
             Accessible.ignored: true

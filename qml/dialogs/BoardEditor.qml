@@ -57,7 +57,7 @@ Sheet {
 
             Feedback {
                 width: parent.width
-                tone: root.pasteProblem !== "" || draft.problem !== "" && draft.values.some(value => value > 0) ? "bad" : "plain"
+                tone: root.pasteProblem !== "" || draft.problem !== "" && Array.from(draft.values).some(value => value > 0) ? "bad" : "plain"
                 text: tone === "bad" ? root.pasteProblem || draft.problem
                                      : qsTr("Type a number, then Space. A click doubles a tile, a right click halves it.")
             }
@@ -69,11 +69,9 @@ Sheet {
             width: root.narrow ? flow.width : flow.width - boardSide.width - flow.spacing - 1
             spacing: Theme.gap
 
-            ChoiceField {
+            SizeField {
                 width: toolSide.width
-                label: qsTr("Size")
                 value: draft.columns
-                options: [3, 4, 5, 6, 7, 8].map(size => ({ "value": size, "text": size + "×" + size }))
                 onChosen: value => draft.resize(value)
             }
 
@@ -119,7 +117,7 @@ Sheet {
             ListPicker {
                 width: toolSide.width
                 height: contentHeight
-                options: Laboratory.examples(App.language).map(example => ({ "value": example.board, "text": example.title }))
+                options: Array.from(Laboratory.examples(App.language), example => ({ "value": example.board, "text": example.title }))
                 value: draft.text
                 onChosen: value => draft.setText(value)
             }

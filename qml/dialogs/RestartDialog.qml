@@ -18,11 +18,9 @@ Sheet {
     wantedWidth: Theme.px(350)
     firstFocus: confirm
 
-    ChoiceField {
+    SizeField {
         width: parent.width
-        label: qsTr("Size")
         value: root.size
-        options: [3, 4, 5, 6, 7, 8].map(size => ({ "value": size, "text": size + "×" + size }))
         onChosen: value => root.size = value
     }
 

@@ -48,7 +48,8 @@ T.Popup {
         }
     }
 
-    contentItem: Item {
+    Item {
+        anchors.fill: parent
         Accessible.role: Accessible.Dialog
         Accessible.name: root.title
 

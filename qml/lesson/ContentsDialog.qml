@@ -42,7 +42,6 @@ Sheet {
                 iconColor: done ? Theme.good : Theme.muted
                 note: done ? qsTr("done") : ""
                 current: index === root.lesson?.chapter
-                Accessible.description: note
                 Keys.onUpPressed: entries.itemAt(Math.max(0, index - 1)).forceActiveFocus()
                 Keys.onDownPressed: entries.itemAt(Math.min(entries.count - 1, index + 1)).forceActiveFocus()
                 onClicked: {

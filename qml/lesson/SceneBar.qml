@@ -57,7 +57,7 @@ Item {
             text: qsTr("Write it")
             iconName: "code"
             tip: qsTr("Write %1 in the workshop").arg(root.task)
-            Accessible.description: tip
+            remark: tip
             onClicked: root.taskRequested(root.task)
         }
 

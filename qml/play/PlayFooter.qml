@@ -22,10 +22,9 @@ Item {
         maximumLineCount: 2
         elide: Text.ElideRight
         lineHeight: 0.9
-        text: [qsTr("Seed %1").arg(root.game.seed.toString()),
-               root.game.odds === "classic" ? qsTr("classic odds") : "",
-               root.game.givenBoard ? qsTr("given board") : root.game.assisted ? qsTr("with the coach") : ""]
-              .filter(part => part !== "").join(" · ")
+        text: qsTr("Seed %1").arg(root.game.seed.toString())
+              + (root.game.odds === "classic" ? " · " + qsTr("classic odds") : "")
+              + (root.game.givenBoard ? " · " + qsTr("given board") : root.game.assisted ? " · " + qsTr("with the coach") : "")
     }
 
     Grid {

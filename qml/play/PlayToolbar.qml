@@ -87,7 +87,7 @@ Flow {
         iconName: "hint"
         tip: App.adviser.whyOff || text + "  ·  Ctrl+H"
         enabled: root.coachServes && !App.play.game.over
-        Accessible.description: App.adviser.whyOff
+        remark: App.adviser.whyOff
         onClicked: App.adviser.hint()
     }
 
@@ -97,7 +97,7 @@ Flow {
         tip: App.adviser.whyOff || (iconOnly ? text : "")
         selected: App.adviser.autoplaying
         enabled: root.coachServes && !App.play.game.over
-        Accessible.description: App.adviser.whyOff
+        remark: App.adviser.whyOff
         onClicked: App.adviser.autoplaying = !selected
     }
 

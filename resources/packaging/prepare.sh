@@ -53,6 +53,6 @@ configure() {
 
 # compile TARGET
 compile() {
-    [[ -f $build/build.ninja || -f $build/Makefile ]] || configure
+    [[ -f $build/build.ninja || -f $build/Makefile ]] || configure -DBUILD_TESTING=OFF
     cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$1" </dev/null >&2
 }

@@ -14,12 +14,12 @@ TestCase {
     }
 
     function test_allTextIsReadable_data() {
-        return ["light", "dark", "contrast"].map(theme => ({ "tag": theme }));
+        return Array.from(["light", "dark", "contrast"], theme => ({ "tag": theme }));
     }
 
     function test_allTextIsReadable(data) {
         App.settings.theme = data.tag;
-        const steps = ["rotate", "shift", "add", "shift-again", "spawn", "end-check"].map(kind => Theme.stepColor(kind));
+        const steps = Array.from(["rotate", "shift", "add", "shift-again", "spawn", "end-check"], kind => Theme.stepColor(kind));
         for (const ink of [Theme.ink, Theme.muted, Theme.accent, Theme.good, Theme.bad].concat(steps)) {
             for (const ground of [Theme.background, Theme.surface, Theme.sunken, Theme.accentSoft])
                 readable(ink, ground);

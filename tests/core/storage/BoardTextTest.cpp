@@ -85,6 +85,9 @@ private slots:
             "1\xC2\xA0"
             "024;2 048;\"4,096\"\n0;0;0\n0;0;1073741824",
             "[[1024,2048,4096],[0,0,0],[0,0,1073741824]]");
+        row("scientific", "2E+00;1,024E+03;0\n0;0;0\n0;0;0", "[[2,1024,0],[0,0,0],[0,0,0]]");
+        row("spreadsheet error", "2;2;#REF!\n0;0;0\n0;0;0", "Row 1, column 3: “#REF!” is not a number");
+        row("column too narrow", "2;2;0\n0;0;###\n0;0;0", "Row 2, column 3: “###” is not a number");
         row("not a power of two", "2 2 0/4 6 0/0 0 0", "Row 2, column 2: 6 is not a tile");
         row("one", "[[2,2,1],[0,0,0],[0,0,0]]", "Row 1, column 3: 1 is not a tile");
         row("negative", "2 2 0/0 0 0/-2 0 0", "Row 3, column 1: -2 is not a tile");
