@@ -25,22 +25,22 @@
     </message>
     <message>
         <source>Only the copy has changed: the grid is as it was.</source>
-        <translation>Seule la copie a changé : la grille est intacte.</translation>
+        <translation>Seule la copie a changé&#xa0;: la grille est intacte.</translation>
     </message>
     <message>
         <source>The test changed ligne, and so the grid too: there is only one array.</source>
-        <translation>Le test a modifié ligne, et donc la grille : il n’y a qu’un seul tableau.</translation>
+        <translation>Le test a modifié ligne, et donc la grille&#xa0;: il n’y a qu’un seul tableau.</translation>
     </message>
     <message>
         <source>This test started from the result of the last, so it gives another answer.</source>
-        <translation>Ce test est reparti du résultat du précédent : il ne donne pas la même réponse que le premier.</translation>
+        <translation>Ce test est reparti du résultat du précédent&#xa0;: il ne donne pas la même réponse que le premier.</translation>
     </message>
 </context>
 <context>
     <name>Arguments</name>
     <message>
         <source>Unknown option --%1. See --help.</source>
-        <translation>Option inconnue : --%1. Voir --help.</translation>
+        <translation>Option inconnue&#xa0;: --%1. Voir --help.</translation>
     </message>
     <message>
         <source>--%1 takes no value.</source>
@@ -64,7 +64,7 @@
     </message>
     <message>
         <source>Read the board from a file; - is standard input</source>
-        <translation>Lire la grille dans un fichier ; - désigne l’entrée standard</translation>
+        <translation>Lire la grille dans un fichier&#xa0;; - désigne l’entrée standard</translation>
     </message>
     <message>
         <source>The seed of the random draws, from 0 to 4294967295</source>
@@ -88,11 +88,11 @@
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation>--%1 attend un entier de %2 à %3, et non « %4 ».</translation>
+        <translation>--%1 attend un entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not “%3”.</source>
-        <translation>--%1 attend l’une des valeurs %2, et non « %3 ».</translation>
+        <translation>--%1 attend l’une des valeurs %2, et non «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>Give --board or --board-file, not both.</source>
@@ -100,15 +100,15 @@
     </message>
     <message>
         <source>Cannot read “%1”: there is no such file.</source>
-        <translation>Impossible de lire « %1 » : ce fichier n’existe pas.</translation>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;»&#xa0;: ce fichier n’existe pas.</translation>
     </message>
     <message>
         <source>Cannot read “%1”: it is a folder.</source>
-        <translation>Impossible de lire « %1 » : c’est un dossier.</translation>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;»&#xa0;: c’est un dossier.</translation>
     </message>
     <message>
         <source>Cannot read “%1”: permission denied.</source>
-        <translation>Impossible de lire « %1 » : accès refusé.</translation>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;»&#xa0;: accès refusé.</translation>
     </message>
     <message>
         <source>--size is %1, but the board has %2 rows.</source>
@@ -119,7 +119,7 @@
     <name>AtomicFile</name>
     <message>
         <source>Cannot write “%1”: %2</source>
-        <translation>Impossible d’écrire « %1 » : %2</translation>
+        <translation>Impossible d’écrire «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>this is not a file.</source>
@@ -142,27 +142,27 @@
     <name>AutoplayCommand</name>
     <message>
         <source>--until takes a tile, which is a power of two from 2 to %1, not “%2”.</source>
-        <translation>--until attend une tuile, c’est-à-dire une puissance de deux de 2 à %1, et non « %2 ».</translation>
+        <translation>--until attend une tuile, c’est-à-dire une puissance de deux de 2 à %1, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Games played: %1 of %2</source>
-        <translation>Parties jouées : %1 sur %2</translation>
+        <translation>Parties jouées&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Games played: %1</source>
-        <translation>Parties jouées : %1</translation>
+        <translation>Parties jouées&#xa0;: %1</translation>
     </message>
     <message>
         <source>Average score: %1</source>
-        <translation>Score moyen : %1</translation>
+        <translation>Score moyen&#xa0;: %1</translation>
     </message>
     <message>
         <source>Best score: %1</source>
-        <translation>Meilleur score : %1</translation>
+        <translation>Meilleur score&#xa0;: %1</translation>
     </message>
     <message>
         <source>Average number of moves: %1</source>
-        <translation>Nombre moyen de coups : %1</translation>
+        <translation>Nombre moyen de coups&#xa0;: %1</translation>
     </message>
     <message>
         <source>Tile reached</source>
@@ -194,14 +194,14 @@
     </message>
     <message>
         <source>Games played at once (default: one a core; never more than %1)</source>
-        <translation>Parties jouées à la fois (par défaut : une par cœur ; jamais plus de %1)</translation>
+        <translation>Parties jouées à la fois (par défaut&#xa0;: une par cœur&#xa0;; jamais plus de %1)</translation>
     </message>
 </context>
 <context>
     <name>BoardCell</name>
     <message>
         <source>Row %1, column %2: %3</source>
-        <translation>Ligne %1, colonne %2 : %3</translation>
+        <translation>Ligne %1, colonne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>empty</source>
@@ -216,15 +216,11 @@
     </message>
     <message>
         <source>Board to edit:</source>
-        <translation>Grille à composer :</translation>
+        <translation>Grille à composer&#xa0;:</translation>
     </message>
     <message>
         <source>Type a number, then Space. A click doubles a tile, a right click halves it.</source>
         <translation>Tapez un nombre, puis Espace. Un clic double une tuile, un clic droit la divise par deux.</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Taille</translation>
     </message>
     <message>
         <source>Undo the edit</source>
@@ -259,47 +255,47 @@
     <name>BoardText</name>
     <message>
         <source>This board has no tile, so it cannot be played.</source>
-        <translation>Cette grille n’a aucune tuile : on ne peut pas y jouer.</translation>
+        <translation>Cette grille n’a aucune tuile&#xa0;: on ne peut pas y jouer.</translation>
     </message>
     <message>
         <source>The text is too long for a board: the limit is 64 KiB.</source>
-        <translation>Ce texte est trop long pour une grille : la limite est de 64 Kio.</translation>
+        <translation>Ce texte est trop long pour une grille&#xa0;: la limite est de 64 Kio.</translation>
     </message>
     <message>
         <source>No board found. Write its rows like this: 2 2 0 4/4 2 0 2/4 0 0 8/0 4 4 0</source>
-        <translation>Aucune grille trouvée. Écrivez ses lignes ainsi : 2 2 0 4/4 2 0 2/4 0 0 8/0 4 4 0</translation>
+        <translation>Aucune grille trouvée. Écrivez ses lignes ainsi&#xa0;: 2 2 0 4/4 2 0 2/4 0 0 8/0 4 4 0</translation>
     </message>
     <message>
         <source>A board has 3 to 8 rows; this one has %1.</source>
-        <translation>Une grille a de 3 à 8 lignes ; celle-ci en a %1.</translation>
+        <translation>Une grille a de 3 à 8 lignes&#xa0;; celle-ci en a %1.</translation>
     </message>
     <message>
         <source>The board is not square: it has %1 rows, but row 1 ends at column %2.</source>
-        <translation>La grille n’est pas carrée : elle a %1 lignes, mais la ligne 1 se termine à la colonne %2.</translation>
+        <translation>La grille n’est pas carrée&#xa0;: elle a %1 lignes, mais la ligne 1 se termine à la colonne %2.</translation>
     </message>
     <message>
         <source>Row %1, column %2: </source>
-        <translation>Ligne %1, colonne %2 : </translation>
+        <translation>Ligne %1, colonne %2&#xa0;: </translation>
     </message>
     <message>
         <source>a cell is missing; a square of %1 rows has %1 cells in each.</source>
-        <translation>il manque une case ; un carré de %1 lignes a %1 cases par ligne.</translation>
+        <translation>il manque une case&#xa0;; un carré de %1 lignes a %1 cases par ligne.</translation>
     </message>
     <message>
         <source>one cell too many; a square of %1 rows has %1 cells in each.</source>
-        <translation>il y a une case de trop ; un carré de %1 lignes a %1 cases par ligne.</translation>
+        <translation>il y a une case de trop&#xa0;; un carré de %1 lignes a %1 cases par ligne.</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation>« %1 » n’est pas un nombre.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>%1 is too large; the largest tile is 1073741824 (2^30).</source>
-        <translation>%1 est trop grand ; la plus grande tuile est 1073741824 (2^30).</translation>
+        <translation>%1 est trop grand&#xa0;; la plus grande tuile est 1073741824 (2^30).</translation>
     </message>
     <message>
         <source>%1 is not a tile; use a power of two (2, 4, 8…), or 0 for an empty cell.</source>
-        <translation>%1 n’est pas une tuile ; écrivez une puissance de deux (2, 4, 8…), ou 0 pour une case vide.</translation>
+        <translation>%1 n’est pas une tuile&#xa0;; écrivez une puissance de deux (2, 4, 8…), ou 0 pour une case vide.</translation>
     </message>
 </context>
 <context>
@@ -313,7 +309,7 @@
     <name>CellSplitter</name>
     <message>
         <source>Row %1: a bracket is missing here or just before.</source>
-        <translation>Ligne %1 : il manque un crochet ici ou juste avant.</translation>
+        <translation>Ligne %1&#xa0;: il manque un crochet ici ou juste avant.</translation>
     </message>
     <message>
         <source>There are more rows after row %1, where the board closes. Give one board.</source>
@@ -336,11 +332,11 @@
     </message>
     <message>
         <source>%1: moves nothing</source>
-        <translation>%1 : ne déplace rien</translation>
+        <translation>%1&#xa0;: ne déplace rien</translation>
     </message>
     <message>
         <source>%1: rated %2 out of 10</source>
-        <translation>%1 : noté %2 sur 10</translation>
+        <translation>%1&#xa0;: noté %2 sur 10</translation>
     </message>
     <message>
         <source>Left</source>
@@ -363,14 +359,14 @@
     <name>CoachCommands</name>
     <message>
         <source>How far the coach looks ahead (default: strong)</source>
-        <translation>Le niveau du coach : rapide (fast) ou fort (strong, par défaut)</translation>
+        <translation>Le niveau du coach&#xa0;: rapide (fast) ou fort (strong, par défaut)</translation>
     </message>
 </context>
 <context>
     <name>CoachText</name>
     <message>
         <source>The coach only plays on 4×4 boards, and this one is %1×%1.</source>
-        <translation>Le coach ne joue que sur une grille 4×4 ; celle-ci est une grille %1×%1.</translation>
+        <translation>Le coach ne joue que sur une grille 4×4&#xa0;; celle-ci est une grille %1×%1.</translation>
     </message>
     <message>
         <source>The coach only knows tiles up to %1, and this board has a %2.</source>
@@ -382,7 +378,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -412,23 +408,23 @@
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation>Utilisation : %1</translation>
+        <translation>Utilisation&#xa0;: %1</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation>Options :</translation>
+        <translation>Options&#xa0;:</translation>
     </message>
     <message>
         <source>Commands, which need no display (each takes --help):</source>
-        <translation>Commandes, utilisables sans écran (chacune accepte --help) :</translation>
+        <translation>Commandes, utilisables sans écran (chacune accepte --help)&#xa0;:</translation>
     </message>
     <message>
         <source>Unexpected argument “%1”. Put quotes round a value that has spaces.</source>
-        <translation>Argument inattendu : « %1 ». Mettez entre guillemets une valeur qui contient des espaces.</translation>
+        <translation>Argument inattendu&#xa0;: «&#xa0;%1&#xa0;». Mettez entre guillemets une valeur qui contient des espaces.</translation>
     </message>
     <message>
         <source>Unknown command “%1”. See --help.</source>
-        <translation>Commande inconnue : « %1 ». Voir --help.</translation>
+        <translation>Commande inconnue&#xa0;: «&#xa0;%1&#xa0;». Voir --help.</translation>
     </message>
 </context>
 <context>
@@ -442,7 +438,7 @@
     <name>ContentsDialog</name>
     <message>
         <source>Lesson complete. Well done!</source>
-        <translation>Cours terminé. Bravo !</translation>
+        <translation>Cours terminé. Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Chapters</source>
@@ -450,7 +446,7 @@
     </message>
     <message>
         <source>Reset your progress?</source>
-        <translation>Effacer votre progression ?</translation>
+        <translation>Effacer votre progression&#xa0;?</translation>
     </message>
     <message>
         <source>Every chapter will be marked as not done. Your games and your code are kept.</source>
@@ -477,7 +473,7 @@
     <name>DrawsActivity</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Rounded (toFixed)</source>
@@ -489,7 +485,7 @@
     </message>
     <message>
         <source>Share of the tiles that each cell received, in %</source>
-        <translation>Part des tuiles reçue par chaque case, en %</translation>
+        <translation>Part des tuiles reçue par chaque case, en&#xa0;%</translation>
     </message>
     <message>
         <source>Draw %1 tiles</source>
@@ -497,7 +493,7 @@
     </message>
     <message>
         <source>In each pair of bars: rounded above, fair below.</source>
-        <translation>Dans chaque paire de barres : arrondi en haut, équitable en bas.</translation>
+        <translation>Dans chaque paire de barres&#xa0;: arrondi en haut, équitable en bas.</translation>
     </message>
     <message>
         <source>Row %1</source>
@@ -512,7 +508,7 @@
     <name>ExerciseActivity</name>
     <message>
         <source>Level %1 · exercise %2 · solved: %3 · seed %4</source>
-        <translation>Niveau %1 · exercice %2 · réussis : %3 · graine %4</translation>
+        <translation>Niveau %1 · exercice %2 · réussis&#xa0;: %3 · graine %4</translation>
     </message>
     <message>
         <source>Other exercises</source>
@@ -531,7 +527,7 @@
     </message>
     <message>
         <source>Move this row left: shift, add, shift again.</source>
-        <translation>Poussez cette ligne à gauche : décalez, additionnez, redécalez.</translation>
+        <translation>Poussez cette ligne à gauche&#xa0;: décalez, additionnez, redécalez.</translation>
     </message>
     <message>
         <source>Give the grid after one clockwise quarter turn.</source>
@@ -550,11 +546,11 @@
     </message>
     <message>
         <source>“%1” was not found.</source>
-        <translation>« %1 » est introuvable.</translation>
+        <translation>«&#xa0;%1&#xa0;» est introuvable.</translation>
     </message>
     <message>
         <source>“%1” already exists. Replace it?</source>
-        <translation>« %1 » existe déjà. Le remplacer ?</translation>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>Parent folder</source>
@@ -689,7 +685,7 @@
     </message>
     <message>
         <source>Best move: %1</source>
-        <translation>Meilleur coup : %1</translation>
+        <translation>Meilleur coup&#xa0;: %1</translation>
     </message>
     <message>
         <source>Move</source>
@@ -713,11 +709,11 @@
     </message>
     <message>
         <source>Value: the coach&apos;s mark, looking up to %1 moves ahead; higher is better.</source>
-        <translation>Valeur : la note du coach, qui prévoit jusqu’à %1 coups ; la plus haute est la meilleure.</translation>
+        <translation>Valeur&#xa0;: la note du coach, qui prévoit jusqu’à %1 coups&#xa0;; la plus haute est la meilleure.</translation>
     </message>
     <message>
         <source>Risk: the probability of losing within %1 moves, even with the safest play.</source>
-        <translation>Risque : la probabilité de perdre en %1 coups au plus, même en jouant au plus sûr.</translation>
+        <translation>Risque&#xa0;: la probabilité de perdre en %1 coups au plus, même en jouant au plus sûr.</translation>
     </message>
     <message>
         <source>--board TEXT [options]</source>
@@ -774,11 +770,11 @@
     </message>
     <message>
         <source>Every cell has been copied: the new grid is returned.</source>
-        <translation>Toutes les cases sont copiées : la nouvelle grille est renvoyée.</translation>
+        <translation>Toutes les cases sont copiées&#xa0;: la nouvelle grille est renvoyée.</translation>
     </message>
     <message>
         <source>The loop is over: the row is returned.</source>
-        <translation>La boucle est terminée : la ligne est renvoyée.</translation>
+        <translation>La boucle est terminée&#xa0;: la ligne est renvoyée.</translation>
     </message>
     <message>
         <source>The grid differs from what it was before the move.</source>
@@ -806,15 +802,15 @@
     </message>
     <message>
         <source>A zero is appended, so the row has its length again.</source>
-        <translation>Un zéro est ajouté à la fin : la ligne retrouve sa longueur.</translation>
+        <translation>Un zéro est ajouté à la fin&#xa0;: la ligne retrouve sa longueur.</translation>
     </message>
     <message>
         <source>%1 and %2 differ: nothing to add.</source>
-        <translation>%1 et %2 sont différents : rien à additionner.</translation>
+        <translation>%1 et %2 sont différents&#xa0;: rien à additionner.</translation>
     </message>
     <message>
         <source>Both cells are empty: the test is true, but there is no tile to merge.</source>
-        <translation>Les deux cases sont vides : le test est vrai, mais il n’y a aucune tuile à fusionner.</translation>
+        <translation>Les deux cases sont vides&#xa0;: le test est vrai, mais il n’y a aucune tuile à fusionner.</translation>
     </message>
     <message>
         <source>Cells %1 and %2 both hold %3.</source>
@@ -826,11 +822,11 @@
     </message>
     <message>
         <source>Cell %1 receives the sum: %2 + %2 = %3.</source>
-        <translation>La case %1 reçoit la somme : %2 + %2 = %3.</translation>
+        <translation>La case %1 reçoit la somme&#xa0;: %2 + %2 = %3.</translation>
     </message>
     <message>
         <source>Cell %1 becomes a zero, so its tile cannot merge again.</source>
-        <translation>La case %1 passe à zéro : sa tuile ne pourra pas fusionner de nouveau.</translation>
+        <translation>La case %1 passe à zéro&#xa0;: sa tuile ne pourra pas fusionner de nouveau.</translation>
     </message>
     <message>
         <source>The cursor n comes to cell %1.</source>
@@ -850,11 +846,11 @@
     </message>
     <message>
         <source>Cell %1 is empty: the loop ends.</source>
-        <translation>La case %1 est vide : la boucle s’arrête.</translation>
+        <translation>La case %1 est vide&#xa0;: la boucle s’arrête.</translation>
     </message>
     <message>
         <source>Cell %1 is taken: draw again.</source>
-        <translation>La case %1 est occupée : il faut tirer de nouveau.</translation>
+        <translation>La case %1 est occupée&#xa0;: il faut tirer de nouveau.</translation>
     </message>
     <message>
         <source>A %1, drawn from choix, is placed in %2.</source>
@@ -882,7 +878,7 @@
     </message>
     <message>
         <source>A move is still possible, so the function answers at once: not over.</source>
-        <translation>Un coup reste possible : la fonction répond aussitôt que ce n’est pas fini.</translation>
+        <translation>Un coup reste possible&#xa0;: la fonction répond aussitôt que ce n’est pas fini.</translation>
     </message>
     <message>
         <source>true</source>
@@ -897,27 +893,27 @@
     <name>Misconceptions</name>
     <message>
         <source>You merged twice: a tile made by a merge cannot merge again in the same move.</source>
-        <translation>Vous avez fusionné deux fois : une tuile née d’une fusion ne refusionne pas dans le même coup.</translation>
+        <translation>Vous avez fusionné deux fois&#xa0;: une tuile née d’une fusion ne refusionne pas dans le même coup.</translation>
     </message>
     <message>
         <source>You merged from the wrong end: pairs are sought from the side that the tiles move to, and the sum stays on that side.</source>
-        <translation>Vous avez fusionné par le mauvais bout : on cherche les paires à partir du côté où vont les tuiles, et la somme reste de ce côté.</translation>
+        <translation>Vous avez fusionné par le mauvais bout&#xa0;: on cherche les paires à partir du côté où vont les tuiles, et la somme reste de ce côté.</translation>
     </message>
     <message>
         <source>You skipped a shift: every zero goes to the end of the row, before the addition and again after it.</source>
-        <translation>Vous avez sauté un décalage : tous les zéros vont en fin de ligne, avant l’addition puis de nouveau après.</translation>
+        <translation>Vous avez sauté un décalage&#xa0;: tous les zéros vont en fin de ligne, avant l’addition puis de nouveau après.</translation>
     </message>
     <message>
         <source>You turned the wrong way: the grid turns clockwise, so the top row becomes the right column.</source>
-        <translation>Vous avez tourné dans le mauvais sens : dans le sens horaire, la ligne du haut devient la colonne de droite.</translation>
+        <translation>Vous avez tourné dans le mauvais sens&#xa0;: dans le sens horaire, la ligne du haut devient la colonne de droite.</translation>
     </message>
     <message>
         <source>You mirrored the grid instead of turning it: the top row must become the right column, read downwards.</source>
-        <translation>Vous avez fait une symétrie et non une rotation : la ligne du haut doit devenir la colonne de droite, lue de haut en bas.</translation>
+        <translation>Vous avez fait une symétrie et non une rotation&#xa0;: la ligne du haut doit devenir la colonne de droite, lue de haut en bas.</translation>
     </message>
     <message>
         <source>You went a step ahead: shifting only moves zeros, and adding leaves its holes where they are.</source>
-        <translation>Vous avez une étape d’avance : le décalage ne déplace que les zéros, et l’addition laisse ses trous en place.</translation>
+        <translation>Vous avez une étape d’avance&#xa0;: le décalage ne déplace que les zéros, et l’addition laisse ses trous en place.</translation>
     </message>
     <message>
         <source>You pushed the tiles to the wrong side.</source>
@@ -992,19 +988,19 @@
     </message>
     <message>
         <source>Left is direction 0: no turn is needed, and each row is handled as it stands.</source>
-        <translation>La gauche est la direction 0 : sans aucune rotation, chaque ligne est traitée telle quelle.</translation>
+        <translation>La gauche est la direction 0&#xa0;: sans aucune rotation, chaque ligne est traitée telle quelle.</translation>
     </message>
     <message>
         <source>Down is direction 1: one quarter turn will make it a move to the left.</source>
-        <translation>Le bas est la direction 1 : un quart de tour en fera un coup vers la gauche.</translation>
+        <translation>Le bas est la direction 1&#xa0;: un quart de tour en fera un coup vers la gauche.</translation>
     </message>
     <message>
         <source>Right is direction 2: two quarter turns will make it a move to the left.</source>
-        <translation>La droite est la direction 2 : deux quarts de tour en feront un coup vers la gauche.</translation>
+        <translation>La droite est la direction 2&#xa0;: deux quarts de tour en feront un coup vers la gauche.</translation>
     </message>
     <message>
         <source>Up is direction 3: three quarter turns will make it a move to the left.</source>
-        <translation>Le haut est la direction 3 : trois quarts de tour en feront un coup vers la gauche.</translation>
+        <translation>Le haut est la direction 3&#xa0;: trois quarts de tour en feront un coup vers la gauche.</translation>
     </message>
     <message>
         <source>This fourth quarter turn puts the grid back the way the player sees it.</source>
@@ -1012,11 +1008,11 @@
     </message>
     <message>
         <source>The rows are done, so the grid goes on turning clockwise: %1 quarter turns out of 4.</source>
-        <translation>Les lignes sont traitées, la grille continue de tourner dans le sens horaire : %1 quarts de tour sur 4.</translation>
+        <translation>Les lignes sont traitées, la grille continue de tourner dans le sens horaire&#xa0;: %1 quarts de tour sur 4.</translation>
     </message>
     <message>
         <source>After this clockwise quarter turn the move points left, so the rows can be handled.</source>
-        <translation>Après ce quart de tour horaire, le coup pointe vers la gauche : on peut traiter les lignes.</translation>
+        <translation>Après ce quart de tour horaire, le coup pointe vers la gauche&#xa0;: on peut traiter les lignes.</translation>
     </message>
     <message>
         <source>After this clockwise quarter turn the move points %1, not yet left.</source>
@@ -1024,15 +1020,15 @@
     </message>
     <message>
         <source>This row is empty, so there is nothing to shift.</source>
-        <translation>Cette ligne est vide : il n’y a rien à décaler.</translation>
+        <translation>Cette ligne est vide&#xa0;: il n’y a rien à décaler.</translation>
     </message>
     <message>
         <source>The addition left no hole between tiles, so nothing moves.</source>
-        <translation>L’addition n’a laissé aucun trou entre les tuiles : rien ne bouge.</translation>
+        <translation>L’addition n’a laissé aucun trou entre les tuiles&#xa0;: rien ne bouge.</translation>
     </message>
     <message>
         <source>No zero stands in front of a tile, so nothing moves.</source>
-        <translation>Aucun zéro ne précède une tuile : rien ne bouge.</translation>
+        <translation>Aucun zéro ne précède une tuile&#xa0;: rien ne bouge.</translation>
     </message>
     <message>
         <source>the %1</source>
@@ -1060,27 +1056,27 @@
     </message>
     <message>
         <source>Two equal neighbours merge: %1, and the right one becomes a zero.</source>
-        <translation>Deux voisines égales fusionnent : %1, et celle de droite passe à zéro.</translation>
+        <translation>Deux voisines égales fusionnent&#xa0;: %1, et celle de droite passe à zéro.</translation>
     </message>
     <message>
         <source>Equal neighbours merge in pairs, from the left: %1.</source>
-        <translation>Les voisines égales fusionnent deux à deux, à partir de la gauche : %1.</translation>
+        <translation>Les voisines égales fusionnent deux à deux, à partir de la gauche&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This row is empty, so there is nothing to add.</source>
-        <translation>Cette ligne est vide : il n’y a rien à additionner.</translation>
+        <translation>Cette ligne est vide&#xa0;: il n’y a rien à additionner.</translation>
     </message>
     <message>
         <source>The %1 is alone in its row, so there is nothing to add.</source>
-        <translation>Le %1 est seul sur sa ligne : il n’y a rien à additionner.</translation>
+        <translation>Le %1 est seul sur sa ligne&#xa0;: il n’y a rien à additionner.</translation>
     </message>
     <message>
         <source>No two neighbouring tiles are equal, so there is nothing to add.</source>
-        <translation>Aucune tuile n’est égale à sa voisine : il n’y a rien à additionner.</translation>
+        <translation>Aucune tuile n’est égale à sa voisine&#xa0;: il n’y a rien à additionner.</translation>
     </message>
     <message>
         <source>No empty cell and no equal neighbours are left: the game is over.</source>
-        <translation>Il ne reste ni case vide ni voisines égales : la partie est terminée.</translation>
+        <translation>Il ne reste ni case vide ni voisines égales&#xa0;: la partie est terminée.</translation>
     </message>
     <message>
         <source>Cell %1 is empty, so the game goes on.</source>
@@ -1092,7 +1088,7 @@
     </message>
     <message>
         <source>The %1 tile wins!</source>
-        <translation>La tuile %1 donne la victoire !</translation>
+        <translation>La tuile %1 donne la victoire&#xa0;!</translation>
     </message>
     <message>
         <source>Nothing moves %1.</source>
@@ -1217,7 +1213,7 @@
     </message>
     <message>
         <source>You have won. How far can you go?</source>
-        <translation>Vous avez gagné. Jusqu’où irez-vous ?</translation>
+        <translation>Vous avez gagné. Jusqu’où irez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Slide the tiles with the arrow keys. Join equal numbers to reach %1.</source>
@@ -1260,14 +1256,21 @@
     </message>
 </context>
 <context>
+    <name>Pressable</name>
+    <message>
+        <source>Unavailable.</source>
+        <translation>Indisponible.</translation>
+    </message>
+</context>
+<context>
     <name>QuizForm</name>
     <message>
         <source>Given:</source>
-        <translation>Au départ :</translation>
+        <translation>Au départ&#xa0;:</translation>
     </message>
     <message>
         <source>Your answer:</source>
-        <translation>Votre réponse :</translation>
+        <translation>Votre réponse&#xa0;:</translation>
     </message>
     <message>
         <source>Type each number, then Space; or click the cells.</source>
@@ -1290,15 +1293,15 @@
     <name>ReplayCommand</name>
     <message>
         <source>--moves: “%1” at position %2 is not one of L, D, R, U (left, down, right, up).</source>
-        <translation>--moves : « %1 », en position %2, n’est pas l’une des lettres L, D, R, U (gauche, bas, droite, haut).</translation>
+        <translation>--moves&#xa0;: «&#xa0;%1&#xa0;», en position %2, n’est pas l’une des lettres L, D, R, U (gauche, bas, droite, haut).</translation>
     </message>
     <message>
         <source>Score: %1</source>
-        <translation>Score : %1</translation>
+        <translation>Score&#xa0;: %1</translation>
     </message>
     <message>
         <source>Moves played: %1</source>
-        <translation>Coups joués : %1</translation>
+        <translation>Coups joués&#xa0;: %1</translation>
     </message>
     <message>
         <source>The game is won.</source>
@@ -1314,18 +1317,14 @@
     </message>
     <message>
         <source>One letter a move: Left, Down, Right, Up</source>
-        <translation>Une lettre par coup : L gauche, D bas, R droite, U haut</translation>
+        <translation>Une lettre par coup&#xa0;: L gauche, D bas, R droite, U haut</translation>
     </message>
 </context>
 <context>
     <name>RestartDialog</name>
     <message>
         <source>Start a new game?</source>
-        <translation>Lancer une nouvelle partie ?</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Taille</translation>
+        <translation>Lancer une nouvelle partie&#xa0;?</translation>
     </message>
     <message>
         <source>Odds of a 4</source>
@@ -1333,11 +1332,11 @@
     </message>
     <message>
         <source>Lesson: 1 in 5</source>
-        <translation>Cours : 1 sur 5</translation>
+        <translation>Cours&#xa0;: 1 sur 5</translation>
     </message>
     <message>
         <source>Classic: 1 in 10</source>
-        <translation>Classique : 1 sur 10</translation>
+        <translation>Classique&#xa0;: 1 sur 10</translation>
     </message>
     <message>
         <source>The same seed gives everyone the same game.</source>
@@ -1368,31 +1367,31 @@
     </message>
     <message>
         <source>Every cell is copied to its own place: nothing turns.</source>
-        <translation>Chaque case est copiée à sa propre place : rien ne tourne.</translation>
+        <translation>Chaque case est copiée à sa propre place&#xa0;: rien ne tourne.</translation>
     </message>
     <message>
         <source>That is it: a quarter turn clockwise. The top row has become the right column.</source>
-        <translation>C’est cela : un quart de tour dans le sens horaire. La ligne du haut est devenue la colonne de droite.</translation>
+        <translation>C’est cela&#xa0;: un quart de tour dans le sens horaire. La ligne du haut est devenue la colonne de droite.</translation>
     </message>
     <message>
         <source>A quarter turn, but anticlockwise: the top row has become the left column.</source>
-        <translation>Un quart de tour, mais dans le sens antihoraire : la ligne du haut est devenue la colonne de gauche.</translation>
+        <translation>Un quart de tour, mais dans le sens antihoraire&#xa0;: la ligne du haut est devenue la colonne de gauche.</translation>
     </message>
     <message>
         <source>A half turn: the top row is at the bottom, backwards.</source>
-        <translation>Un demi-tour : la ligne du haut est en bas, à l’envers.</translation>
+        <translation>Un demi-tour&#xa0;: la ligne du haut est en bas, à l’envers.</translation>
     </message>
     <message>
         <source>A mirror image: rows are still rows, so nothing has turned.</source>
-        <translation>Une symétrie : les lignes restent des lignes, rien n’a tourné.</translation>
+        <translation>Une symétrie&#xa0;: les lignes restent des lignes, rien n’a tourné.</translation>
     </message>
     <message>
         <source>A mirror image across a diagonal: rows became columns, but this is no turn.</source>
-        <translation>Une symétrie par rapport à une diagonale : les lignes deviennent des colonnes, mais ce n’est pas une rotation.</translation>
+        <translation>Une symétrie par rapport à une diagonale&#xa0;: les lignes deviennent des colonnes, mais ce n’est pas une rotation.</translation>
     </message>
     <message>
         <source>Both indices use the same letter, so several cells land in one place and tiles are lost.</source>
-        <translation>Les deux indices utilisent la même lettre : plusieurs cases arrivent au même endroit et des tuiles disparaissent.</translation>
+        <translation>Les deux indices utilisent la même lettre&#xa0;: plusieurs cases arrivent au même endroit et des tuiles disparaissent.</translation>
     </message>
 </context>
 <context>
@@ -1437,7 +1436,7 @@
     <name>ScoreCard</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1507,6 +1506,13 @@
     </message>
 </context>
 <context>
+    <name>SizeField</name>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+</context>
+<context>
     <name>StepCard</name>
     <message>
         <source>Make a move</source>
@@ -1514,15 +1520,15 @@
     </message>
     <message>
         <source>Press an arrow key: the move will wait for you, and you can follow it step by step.</source>
-        <translation>Appuyez sur une flèche : le coup vous attendra, et vous pourrez le suivre étape par étape.</translation>
+        <translation>Appuyez sur une flèche&#xa0;: le coup vous attendra, et vous pourrez le suivre étape par étape.</translation>
     </message>
     <message>
         <source>Before:</source>
-        <translation>Avant :</translation>
+        <translation>Avant&#xa0;:</translation>
     </message>
     <message>
         <source>After:</source>
-        <translation>Après :</translation>
+        <translation>Après&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1620,7 +1626,7 @@
     </message>
     <message>
         <source>Points won: %1</source>
-        <translation>Points gagnés : %1</translation>
+        <translation>Points gagnés&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing moved.</source>
@@ -1690,7 +1696,7 @@
     <name>VerdictDialog</name>
     <message>
         <source>You win!</source>
-        <translation>Gagné !</translation>
+        <translation>Gagné&#xa0;!</translation>
     </message>
     <message>
         <source>You won, and the game is over</source>
@@ -1702,15 +1708,15 @@
     </message>
     <message>
         <source>You made the %1 tile, with %2 points. How far can you go?</source>
-        <translation>Vous avez obtenu la tuile %1, avec %2 points. Jusqu’où irez-vous ?</translation>
+        <translation>Vous avez obtenu la tuile %1, avec %2 points. Jusqu’où irez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>You made the %1 tile, and no move is left. You end with %2 points.</source>
-        <translation>Vous avez obtenu la tuile %1, et plus aucun coup n’est possible. Vous terminez avec un score de %2.</translation>
+        <translation>Vous avez obtenu la tuile %1, et plus aucun coup n’est possible. Vous terminez avec un score de&#xa0;%2.</translation>
     </message>
     <message>
         <source>No move is left. You end with %1 points.</source>
-        <translation>Plus aucun coup n’est possible. Vous terminez avec un score de %1.</translation>
+        <translation>Plus aucun coup n’est possible. Vous terminez avec un score de&#xa0;%1.</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -1749,11 +1755,11 @@
     </message>
     <message>
         <source>--data-dir takes a folder, not “%1”.</source>
-        <translation>--data-dir attend un dossier, et non « %1 ».</translation>
+        <translation>--data-dir attend un dossier, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no display to open the window on. Commands need none: see --help.</source>
-        <translation>Aucun écran n’est disponible pour ouvrir la fenêtre. Les commandes s’en passent : voir --help.</translation>
+        <translation>Aucun écran n’est disponible pour ouvrir la fenêtre. Les commandes s’en passent&#xa0;: voir --help.</translation>
     </message>
     <message>
         <source>[command] [options]</source>
@@ -1776,15 +1782,15 @@
     </message>
     <message>
         <source>2048: answer key</source>
-        <translation>2048 : corrigé</translation>
+        <translation>2048&#xa0;: corrigé</translation>
     </message>
     <message>
         <source>2048: work out the moves</source>
-        <translation>2048 : calculer les coups</translation>
+        <translation>2048&#xa0;: calculer les coups</translation>
     </message>
     <message>
         <source>Name: %1   Class: %2</source>
-        <translation>Nom : %1   Classe : %2</translation>
+        <translation>Nom&#xa0;: %1   Classe&#xa0;: %2</translation>
     </message>
     <message>
         <source>Fill in the blank cells. A 0 is an empty cell, and a tile merges only once in a move.</source>
@@ -1897,7 +1903,7 @@
     <name>atelier::Adviser</name>
     <message>
         <source>Hint: move %1</source>
-        <translation>Conseil : jouez %1</translation>
+        <translation>Conseil&#xa0;: jouez %1</translation>
     </message>
     <message>
         <source>It is the only move that moves anything.</source>
@@ -1905,11 +1911,11 @@
     </message>
     <message>
         <source>Risk of losing within %1 moves: %2, against %3 if you move %4.</source>
-        <translation>Risque de perdre d’ici %1 coups : %2, contre %3 en jouant %4.</translation>
+        <translation>Risque de perdre d’ici %1 coups&#xa0;: %2, contre %3 en jouant %4.</translation>
     </message>
     <message>
         <source>Risk of losing within %1 moves: %2.</source>
-        <translation>Risque de perdre d’ici %1 coups : %2.</translation>
+        <translation>Risque de perdre d’ici %1 coups&#xa0;: %2.</translation>
     </message>
     <message>
         <source>It leads to the best-ordered boards, looking up to %1 moves ahead.</source>
@@ -1924,7 +1930,7 @@
     <name>atelier::Exporter</name>
     <message>
         <source>Make a move first: there are no steps to save.</source>
-        <translation>Jouez d’abord un coup : il n’y a aucune étape à enregistrer.</translation>
+        <translation>Jouez d’abord un coup&#xa0;: il n’y a aucune étape à enregistrer.</translation>
     </message>
 </context>
 <context>
@@ -1965,7 +1971,7 @@
     <name>atelier::Notices</name>
     <message>
         <source>A saved file is damaged, so a new one takes over. The damaged file is kept as %1</source>
-        <translation>Une sauvegarde est abîmée : une nouvelle la remplace. Le fichier abîmé est conservé sous %1</translation>
+        <translation>Une sauvegarde est abîmée&#xa0;: une nouvelle la remplace. Le fichier abîmé est conservé sous %1</translation>
     </message>
     <message>
         <source>A saved file comes from a newer version of Atelier 2048. It is kept, untouched, as %1</source>
@@ -1977,7 +1983,7 @@
     </message>
     <message>
         <source>Nothing can be saved in %1: the disk is full or the folder is read-only. You can go on playing.</source>
-        <translation>Rien ne peut être enregistré dans %1 : le disque est plein ou le dossier est en lecture seule. Vous pouvez continuer à jouer.</translation>
+        <translation>Rien ne peut être enregistré dans %1&#xa0;: le disque est plein ou le dossier est en lecture seule. Vous pouvez continuer à jouer.</translation>
     </message>
 </context>
 <context>
@@ -1992,7 +1998,7 @@
     </message>
     <message>
         <source>Not yet: look again at the marked cells.</source>
-        <translation>Pas encore : revoyez les cases marquées.</translation>
+        <translation>Pas encore&#xa0;: revoyez les cases marquées.</translation>
     </message>
 </context>
 </TS>
