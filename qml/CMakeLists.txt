@@ -1,6 +1,7 @@
 # The QML module "Atelier": the files of this folder, and the C++ types that they use.
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
-file(GLOB model_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/models/*.cpp ${PROJECT_SOURCE_DIR}/app/models/*.h)
+file(GLOB model_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/models/*.cpp ${PROJECT_SOURCE_DIR}/app/models/*.h
+    ${PROJECT_SOURCE_DIR}/app/workshop/models/*.cpp ${PROJECT_SOURCE_DIR}/app/workshop/models/*.h)
 set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 OLD)
@@ -18,5 +19,6 @@ qt_add_qml_module(atelier_ui
     QML_FILES ${qml_files}
     SOURCES ${model_sources}
 )
-target_include_directories(atelier_ui PUBLIC ${PROJECT_SOURCE_DIR}/app/models)
-target_link_libraries(atelier_ui PUBLIC atelier_coach_text atelier_language atelier_lesson atelier_system Qt6::Quick)
+target_include_directories(atelier_ui PUBLIC ${PROJECT_SOURCE_DIR}/app/models ${PROJECT_SOURCE_DIR}/app/workshop/models)
+target_link_libraries(atelier_ui PUBLIC atelier_coach_text atelier_language atelier_lesson atelier_system atelier_workshop
+    Qt6::Quick)

@@ -16,7 +16,9 @@ add_library(atelier_workshop STATIC
     ScanDiagnosis.cpp
     ShiftDiagnosis.cpp
     Source.cpp
+    Task.cpp
     Verdict.cpp
+    WorkStore.cpp
 )
 target_link_libraries(atelier_workshop PUBLIC atelier_storage atelier_system Threads::Threads)
 

@@ -23,8 +23,11 @@ public:
 
     OwnGame(const Source &source, const Host &host, Seed seed) : m_runner(source, host), m_random(seed) {}
 
+    const Source &source() const { return m_runner.source(); }
     const Loaded &loaded() const { return m_runner.loaded(); }
     const State &restart();
+    /// Carries on a game that other code began.
+    void resume(const Board &board, int moves) { m_state = {board, moves}; }
     const State &move(Direction direction);
 
 private:

@@ -44,6 +44,8 @@ struct Call {
     QList<Function> own;
     /// "isolate" keeps the others from changing global numbers; "keep-results" copies a new row into the given one.
     QString aid{};
+
+    static Call onEverything(Function function) { return {function, {allFunctions.begin(), allFunctions.end()}}; }
 };
 
 struct Results {

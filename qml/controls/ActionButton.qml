@@ -19,7 +19,7 @@ Pressable {
 
     implicitHeight: dense ? Theme.smallControl : Theme.control
     implicitWidth: iconOnly ? implicitHeight
-                            : Math.ceil(words.implicitWidth) + (sign.visible ? sign.width + content.spacing : 0) + 2 * leftPadding
+                            : Math.ceil(words.implicitWidth) + (iconName !== "" ? sign.width + content.spacing : 0) + 2 * leftPadding
     leftPadding: dense ? Theme.px(10) : Theme.pad
     Accessible.checked: selected
 

@@ -17,7 +17,7 @@ ScrollList {
     readonly property var styledLines: Paints.codeLines(source, language, Theme.syntax)
     // Long lines make the type smaller, down to a limit, before they wrap.
     readonly property int longest: source.split("\n").reduce((most, text) => Math.max(most, text.length), 1)
-    readonly property int gutter: Theme.px(numbered ? 40 : 20)
+    readonly property int gutter: Theme.px(numbered ? 50 : 20)
     readonly property int fontSize: Math.max(Theme.px(12), Math.min(Theme.code, (width - gutter - Theme.gap) / longest / 0.61))
 
     function follow() {

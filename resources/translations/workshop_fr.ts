@@ -37,6 +37,124 @@
     </message>
 </context>
 <context>
+    <name>ClassDetail</name>
+    <message>
+        <source>Close this failure</source>
+        <translation>Fermer cet échec</translation>
+    </message>
+    <message>
+        <source>Step through this call</source>
+        <translation>Suivre cet appel pas à pas</translation>
+    </message>
+</context>
+<context>
+    <name>ClassPane</name>
+    <message>
+        <source>Mark a folder</source>
+        <translation>Corriger un dossier</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Mark again</source>
+        <translation>Corriger à nouveau</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Enregistrer en CSV</translation>
+    </message>
+    <message>
+        <source>Marked: %1 of %2</source>
+        <translation>Corrigés&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds your pupils’ .js and .py files. Subfolders are marked too, and no file is changed.</source>
+        <translation>Choisissez le dossier qui contient les fichiers .js et .py de vos élèves. Les sous-dossiers sont corrigés aussi, et aucun fichier n’est modifié.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassTable</name>
+    <message>
+        <source>Results by pupil and function</source>
+        <translation>Résultats par élève et par fonction</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation>Exécution impossible</translation>
+    </message>
+    <message>
+        <source>%1: cannot run</source>
+        <translation>%1&#xa0;: exécution impossible</translation>
+    </message>
+</context>
+<context>
+    <name>CodeEditor</name>
+    <message>
+        <source>Your code</source>
+        <translation>Votre code</translation>
+    </message>
+    <message>
+        <source>Tab indents. Escape leaves the editor.</source>
+        <translation>Tab indente. Échap quitte l’éditeur.</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>left</source>
+        <translation>gauche</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>droite</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>haut</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Donné</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Exemple</translation>
+    </message>
+    <message>
+        <source>One right result</source>
+        <translation>Attendu, par ex.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Attendu</translation>
+    </message>
+    <message>
+        <source>Got</source>
+        <translation>Obtenu</translation>
+    </message>
+</context>
+<context>
+    <name>ConsentCard</name>
+    <message>
+        <source>Python cannot be confined on this computer: bubblewrap is missing or blocked. The code could read or change your files and use the network.</source>
+        <translation>Python ne peut pas être isolé sur cet ordinateur&#xa0;: bubblewrap est absent ou bloqué. Le code pourrait lire ou modifier vos fichiers et utiliser le réseau.</translation>
+    </message>
+    <message>
+        <source>I trust this code: run it anyway</source>
+        <translation>J’ai confiance&#xa0;: exécuter ce code</translation>
+    </message>
+</context>
+<context>
     <name>Fault</name>
     <message>
         <source>A colon is missing at the end of this line.</source>
@@ -253,6 +371,33 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileBar</name>
+    <message>
+        <source>Language of your code</source>
+        <translation>Langage de votre code</translation>
+    </message>
+    <message>
+        <source>Not saved!</source>
+        <translation>Non enregistré&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Undo typing</source>
+        <translation>Annuler la saisie</translation>
+    </message>
+    <message>
+        <source>Redo typing</source>
+        <translation>Rétablir la saisie</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>Save elsewhere</source>
+        <translation>Enregistrer ailleurs</translation>
     </message>
 </context>
 <context>
@@ -518,7 +663,7 @@
     </message>
     <message>
         <source>The rows of the new grid are one and the same array: a tile written in one row shows in the others.</source>
-        <translation>Les lignes de la nouvelle grille sont un seul et même tableau : une tuile écrite dans l’une apparaît dans les autres.</translation>
+        <translation>Les lignes de la nouvelle grille sont un seul et même tableau&#xa0;: une tuile écrite dans l’une apparaît dans les autres.</translation>
     </message>
     <message>
         <source>Each function is right alone, but one of them returns a new row and the move drops that result.</source>
@@ -526,7 +671,75 @@
     </message>
     <message>
         <source>Each function is right alone, but they share a global variable, such as a loop’s counter: one changes it under the other.</source>
-        <translation>Chaque fonction est juste seule, mais elles partagent une variable globale, comme un compteur de boucle : l’une la modifie pendant que l’autre s’en sert.</translation>
+        <translation>Chaque fonction est juste seule, mais elles partagent une variable globale, comme un compteur de boucle&#xa0;: l’une la modifie pendant que l’autre s’en sert.</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeList</name>
+    <message>
+        <source>Commonest mistakes</source>
+        <translation>Erreurs les plus fréquentes</translation>
+    </message>
+    <message>
+        <source>They will be listed here, with the number of pupils who make each.</source>
+        <translation>Elles seront listées ici, avec le nombre d’élèves qui font chacune.</translation>
+    </message>
+    <message>
+        <source>No known mistake has been found.</source>
+        <translation>Aucune erreur connue n’a été trouvée.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenQuestion</name>
+    <message>
+        <source>Work in this file?</source>
+        <translation>Travailler dans ce fichier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Everything that you type will be saved straight into “%1”. To leave it as it is, work on a copy.</source>
+        <translation>Tout ce que vous taperez sera enregistré directement dans «&#xa0;%1&#xa0;». Pour le laisser intact, travaillez sur une copie.</translation>
+    </message>
+    <message>
+        <source>Work in it</source>
+        <translation>Dans ce fichier</translation>
+    </message>
+    <message>
+        <source>Work on a copy</source>
+        <translation>Sur une copie</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>OutputConsole</name>
+    <message>
+        <source>Console</source>
+        <translation>Console</translation>
+    </message>
+</context>
+<context>
+    <name>OwnPlayPane</name>
+    <message>
+        <source>Your game</source>
+        <translation>Votre jeu</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Play with the arrow keys. Your saved game and best scores are not touched.</source>
+        <translation>Jouez avec les flèches. Votre partie enregistrée et vos records ne changent pas.</translation>
+    </message>
+    <message>
+        <source>Click the board to play. Your changes count from the next move.</source>
+        <translation>Cliquez sur la grille pour jouer. Vos modifications comptent dès le coup suivant.</translation>
+    </message>
+    <message>
+        <source>Step through this call</source>
+        <translation>Suivre cet appel pas à pas</translation>
     </message>
 </context>
 <context>
@@ -620,6 +833,210 @@
     </message>
 </context>
 <context>
+    <name>StepPanel</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Stop stepping</source>
+        <translation>Quitter le pas à pas</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Échap</translation>
+    </message>
+</context>
+<context>
+    <name>Task</name>
+    <message>
+        <source>Send the zeros of a row to its end, keeping the tiles in order, and return the row.</source>
+        <translation>Envoyez les zéros d’une ligne à sa fin, en gardant l’ordre des tuiles, et renvoyez la ligne.</translation>
+    </message>
+    <message>
+        <source>When you take a cell out of a list, what happens to the indices of the cells after it?</source>
+        <translation>Quand vous retirez une case d’une liste, que deviennent les indices des cases suivantes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Going from right to left, taking a zero out only moves cells that you have already seen.</source>
+        <translation>En allant de droite à gauche, retirer un zéro ne déplace que des cases déjà vues.</translation>
+    </message>
+    <message>
+        <source>splice(i, 1) takes out the cell at index i, and push adds a value at the end.</source>
+        <translation>splice(i, 1) retire la case d’indice i, et push ajoute une valeur à la fin.</translation>
+    </message>
+    <message>
+        <source>pop(i) takes out the cell at index i, and append adds a value at the end. A range can count down, and never reaches its bound.</source>
+        <translation>pop(i) retire la case d’indice i, et append ajoute une valeur à la fin. Un range peut compter à rebours, et n’atteint jamais sa borne.</translation>
+    </message>
+    <message>
+        <source>In a shifted row, merge equal neighbours from the left: the sum goes in the first cell and a zero in the second. Return the row, holes included.</source>
+        <translation>Dans une ligne décalée, fusionnez les voisines égales en partant de la gauche&#xa0;: la somme va dans la première case, un zéro dans la seconde. Renvoyez la ligne, trous compris.</translation>
+    </message>
+    <message>
+        <source>How many pairs of neighbours are there in a row of four cells?</source>
+        <translation>Combien y a-t-il de paires de voisines dans une ligne de quatre cases&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The zero that a merge leaves keeps a tile from merging twice. Mind the order of the two assignments.</source>
+        <translation>Le zéro laissé par une fusion empêche une tuile de fusionner deux fois. Attention à l’ordre des deux affectations.</translation>
+    </message>
+    <message>
+        <source>== compares and = assigns. Braces group several lines under one if.</source>
+        <translation>== compare et = affecte. Les accolades regroupent plusieurs lignes sous un même if.</translation>
+    </message>
+    <message>
+        <source>== compares and = assigns. range(k) goes from 0 to k − 1.</source>
+        <translation>== compare et = affecte. range(k) va de 0 à k − 1.</translation>
+    </message>
+    <message>
+        <source>Return a new grid: grille after a quarter turn clockwise.</source>
+        <translation>Renvoyez une nouvelle grille&#xa0;: grille après un quart de tour dans le sens des aiguilles d’une montre.</translation>
+    </message>
+    <message>
+        <source>Turn a sheet of paper clockwise. Where does its top row go?</source>
+        <translation>Tournez une feuille dans le sens des aiguilles d’une montre. Où va sa première ligne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Write into a second grid, with four rows of its own, or you will overwrite tiles that you have yet to read.</source>
+        <translation>Écrivez dans une seconde grille, qui a ses quatre lignes à elle, sinon vous écraserez des tuiles qu’il vous reste à lire.</translation>
+    </message>
+    <message>
+        <source>Each pair of square brackets makes a new array. fill puts the very same one everywhere.</source>
+        <translation>Chaque paire de crochets crée un nouveau tableau. fill place partout un seul et même tableau.</translation>
+    </message>
+    <message>
+        <source>A list comprehension makes a new row each time. Multiplying a list of rows repeats the very same one.</source>
+        <translation>Une liste en compréhension crée une nouvelle ligne à chaque fois. Multiplier une liste de lignes répète une seule et même ligne.</translation>
+    </message>
+    <message>
+        <source>Make a whole move on grille, with no new tile. The direction is 0 for left, 1 for down, 2 for right and 3 for up.</source>
+        <translation>Jouez un coup entier sur grille, sans nouvelle tuile. La direction vaut 0 pour la gauche, 1 pour le bas, 2 pour la droite et 3 pour le haut.</translation>
+    </message>
+    <message>
+        <source>You can already move a row to the left. How can every move become a move to the left?</source>
+        <translation>Vous savez déjà pousser une ligne vers la gauche. Comment ramener chaque coup à un coup vers la gauche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The turns before and after the rows add up to a full turn. Keep what each function returns.</source>
+        <translation>Les rotations d’avant et d’après les lignes font ensemble un tour complet. Gardez ce que renvoie chaque fonction.</translation>
+    </message>
+    <message>
+        <source>A counter declared with let belongs to its loop. Undeclared, it is shared with the functions that you call.</source>
+        <translation>Un compteur déclaré avec let appartient à sa boucle. Non déclaré, il est partagé avec les fonctions que vous appelez.</translation>
+    </message>
+    <message>
+        <source>A function that gives grille a new value must first declare it global.</source>
+        <translation>Une fonction qui donne une nouvelle valeur à grille doit d’abord la déclarer global.</translation>
+    </message>
+    <message>
+        <source>Return the largest tile in grille, never less than 2.</source>
+        <translation>Renvoyez la plus grande tuile de grille, jamais moins de 2.</translation>
+    </message>
+    <message>
+        <source>If you were shown the tiles one at a time, what would you have to remember?</source>
+        <translation>Si l’on vous montrait les tuiles une par une, que devriez-vous retenir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Set your record once, before both loops, and return it after both.</source>
+        <translation>Initialisez votre record une seule fois, avant les deux boucles, et renvoyez-le après.</translation>
+    </message>
+    <message>
+        <source>for … of visits each row of a grid, or each tile of a row.</source>
+        <translation>for … of parcourt chaque ligne d’une grille, ou chaque tuile d’une ligne.</translation>
+    </message>
+    <message>
+        <source>for … in visits each row of a grid, or each tile of a row.</source>
+        <translation>for … in parcourt chaque ligne d’une grille, ou chaque tuile d’une ligne.</translation>
+    </message>
+    <message>
+        <source>Put a new tile in an empty cell of grille, drawn at random: a 2 four times in five, or else a 4.</source>
+        <translation>Placez une nouvelle tuile dans une case vide de grille, tirée au hasard&#xa0;: un 2 quatre fois sur cinq, sinon un 4.</translation>
+    </message>
+    <message>
+        <source>What should happen when the cell that you draw is taken?</source>
+        <translation>Que faut-il faire quand la case tirée est occupée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You cannot know how many draws you will need: that calls for a while loop.</source>
+        <translation>Vous ne savez pas combien de tirages il faudra&#xa0;: c’est le rôle d’une boucle while.</translation>
+    </message>
+    <message>
+        <source>Math.random() is at least 0 and less than 1. Math.floor rounds down.</source>
+        <translation>Math.random() vaut au moins 0 et moins de 1. Math.floor arrondit à l’entier inférieur.</translation>
+    </message>
+    <message>
+        <source>After import random, random.randint includes both its bounds, and random.choice picks from a list.</source>
+        <translation>Après import random, random.randint inclut ses deux bornes, et random.choice tire dans une liste.</translation>
+    </message>
+    <message>
+        <source>Return true if no move is left in grille, and false otherwise.</source>
+        <translation>Renvoyez vrai s’il ne reste aucun coup dans grille, et faux sinon.</translation>
+    </message>
+    <message>
+        <source>Which three things can each keep a game alive?</source>
+        <translation>Quelles sont les trois choses qui permettent chacune de continuer la partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>One find is enough to answer false. To answer true, you must have looked everywhere.</source>
+        <translation>Une seule trouvaille suffit pour répondre faux. Pour répondre vrai, il faut avoir regardé partout.</translation>
+    </message>
+    <message>
+        <source>return leaves the function at once, even from inside two loops.</source>
+        <translation>return quitte la fonction aussitôt, même depuis l’intérieur de deux boucles.</translation>
+    </message>
+    <message>
+        <source>return leaves the function at once. True and False start with a capital.</source>
+        <translation>return quitte la fonction aussitôt. True et False prennent une majuscule.</translation>
+    </message>
+    <message>
+        <source>Start a new game: empty grille, then place two tiles.</source>
+        <translation>Commencez une partie&#xa0;: videz grille, puis placez deux tuiles.</translation>
+    </message>
+    <message>
+        <source>Which of the functions that you have written does half of this work?</source>
+        <translation>Laquelle des fonctions que vous avez écrites fait la moitié de ce travail&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is the game’s own grid that must be emptied, and its four rows must stay four different lists.</source>
+        <translation>C’est la grille du jeu elle-même qu’il faut vider, et ses quatre lignes doivent rester quatre listes distinctes.</translation>
+    </message>
+    <message>
+        <source>Inside a function, let and var make a new variable that hides the outer one.</source>
+        <translation>Dans une fonction, let et var créent une nouvelle variable, qui masque celle de l’extérieur.</translation>
+    </message>
+    <message>
+        <source>Your code goes here.</source>
+        <translation>Écrivez votre code ici.</translation>
+    </message>
+</context>
+<context>
+    <name>TaskPane</name>
+    <message>
+        <source>Task: %1</source>
+        <translation>Exercice&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Pseudo-code</source>
+        <translation>Pseudo-code</translation>
+    </message>
+    <message>
+        <source>Give me a clue</source>
+        <translation>Un coup de pouce</translation>
+    </message>
+    <message>
+        <source>Another clue</source>
+        <translation>Un autre coup de pouce</translation>
+    </message>
+</context>
+<context>
+    <name>TaskStrip</name>
+    <message>
+        <source>%1: passed</source>
+        <translation>%1&#xa0;: réussi</translation>
+    </message>
+</context>
+<context>
     <name>Verdict</name>
     <message>
         <source>true</source>
@@ -692,6 +1109,179 @@
     <message>
         <source>A 4 should come about 1 time in 5; here its share is far from that.</source>
         <translation>Un 4 devrait sortir environ 1 fois sur 5&#xa0;; ici sa part en est loin.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkshopPage</name>
+    <message>
+        <source>Workshop activity</source>
+        <translation>Activité de l’atelier</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Exercice</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>Mon jeu</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Écrire</translation>
+    </message>
+    <message>
+        <source>Play with my code</source>
+        <translation>Jouer avec mon code</translation>
+    </message>
+</context>
+<context>
+    <name>WritePane</name>
+    <message>
+        <source>Test</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Entrée</translation>
+    </message>
+    <message>
+        <source>Test all</source>
+        <translation>Tout tester</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Enter</source>
+        <translation>Ctrl+Maj+Entrée</translation>
+    </message>
+    <message>
+        <source>Step through my code</source>
+        <translation>Mon code pas à pas</translation>
+    </message>
+    <message>
+        <source>Insert the skeleton</source>
+        <translation>Insérer le squelette</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Test en cours…</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::workshop::ClassMarks</name>
+    <message>
+        <source>The table is saved in “%1”.</source>
+        <translation>Le tableau est enregistré dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::workshop::CodeStepper</name>
+    <message>
+        <source>result</source>
+        <translation>résultat</translation>
+    </message>
+    <message>
+        <source>Running your code…</source>
+        <translation>Exécution de votre code…</translation>
+    </message>
+    <message>
+        <source>Line %1 is about to run.</source>
+        <translation>La ligne %1 va s’exécuter.</translation>
+    </message>
+    <message>
+        <source>The call has ended, with a right result for this input.</source>
+        <translation>L’appel est terminé, avec un résultat juste pour cette entrée.</translation>
+    </message>
+    <message>
+        <source>None of your lines ran in this call.</source>
+        <translation>Aucune de vos lignes ne s’est exécutée dans cet appel.</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::workshop::OwnPlay</name>
+    <message>
+        <source>Game over · Moves: %1 · Largest: %2</source>
+        <translation>Partie finie · Coups&#xa0;: %1 · Maximum&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Moves: %1 · Largest: %2</source>
+        <translation>Coups&#xa0;: %1 · Maximum&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>This board runs on your code alone.</source>
+        <translation>Cette grille ne tourne qu’avec votre code.</translation>
+    </message>
+    <message>
+        <source>Your file has none of the lesson’s functions yet, so all are supplied.</source>
+        <translation>Votre fichier ne contient encore aucune fonction du cours&#xa0;: toutes sont fournies.</translation>
+    </message>
+    <message>
+        <source>This board runs on your %1. The other functions are supplied.</source>
+        <translation>Cette grille tourne avec votre code de %1. Les autres fonctions sont fournies.</translation>
+    </message>
+    <message>
+        <source>This move differs from the rules.</source>
+        <translation>Ce coup s’écarte des règles.</translation>
+    </message>
+    <message>
+        <source>%1 differs from the rules.</source>
+        <translation>%1 s’écarte des règles.</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::workshop::WorkFile</name>
+    <message>
+        <source>“%1” was changed elsewhere, so it was left alone. Your work is now saved in “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» a été modifié ailleurs&#xa0;: il est resté intact. Votre travail est désormais enregistré dans «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written. Your work is now saved in “%2”.</source>
+        <translation>Impossible d’écrire dans «&#xa0;%1&#xa0;». Votre travail est désormais enregistré dans «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened. %2</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas pu être ouvert. %2</translation>
+    </message>
+    <message>
+        <source>Save your work elsewhere first.</source>
+        <translation>Enregistrez d’abord votre travail ailleurs.</translation>
+    </message>
+    <message>
+        <source>Your work is now saved in “%1”.</source>
+        <translation>Votre travail est désormais enregistré dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::workshop::Workbench</name>
+    <message>
+        <source>%1 passes all %2 tests.</source>
+        <translation>%1 réussit les %2 tests.</translation>
+    </message>
+    <message>
+        <source>There is no function named %1 in your file yet.</source>
+        <translation>Votre fichier ne contient pas encore de fonction nommée %1.</translation>
+    </message>
+    <message>
+        <source>All eight functions pass, alone and together. The game is yours: play with it!</source>
+        <translation>Les huit fonctions réussissent, seules et ensemble. Le jeu est à vous&#xa0;: jouez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your file has none of the lesson’s functions yet.</source>
+        <translation>Votre fichier ne contient encore aucune fonction du cours.</translation>
+    </message>
+    <message>
+        <source>Everything that you have written passes: %1 of the 8 functions.</source>
+        <translation>Tout ce que vous avez écrit réussit&#xa0;: %1 des 8 fonctions.</translation>
+    </message>
+    <message>
+        <source>All together: %1</source>
+        <translation>Toutes ensemble&#xa0;: %1</translation>
     </message>
 </context>
 </TS>

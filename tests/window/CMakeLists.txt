@@ -1,2 +1,3 @@
 atelier_python_test(test_play)
 atelier_python_test(test_teaching)
+atelier_python_test(test_workshop)

@@ -82,8 +82,8 @@
         if (error instanceof RangeError && /call stack/.test(error.message))
             return { kind: "recursion", line };
         const fault = { kind: "exception", text: `${error.name}: ${error.message}`.slice(0, 300), line };
-        return Object.assign(fault, error instanceof TypeError && missed && missed.line === currentLine[0] ? missed : {},
-            { line });
+        const causedByMiss = error instanceof TypeError && missed && missed.line === currentLine[0];
+        return causedByMiss ? Object.assign({}, missed, fault) : fault;
     }
 
     Object.assign(atelier, {

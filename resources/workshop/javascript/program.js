@@ -6,7 +6,7 @@
     const stopDrawing = () => page.dessine_grille = () => undefined;
 
     function parse(source) {
-        const options = { ecmaVersion: "latest", locations: true, allowHashBang: true, allowAwaitOutsideFunction: false };
+        const options = { ecmaVersion: "latest", locations: true, allowHashBang: true };
         try {
             return atelier.acorn.parse(source, options);
         } catch (error) {

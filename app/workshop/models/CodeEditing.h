@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/lesson/Syntax.h"
+
+#include <QQuickTextDocument>
+#include <QSyntaxHighlighter>
+#include <QtQml/qqmlregistration.h>
+
+namespace atelier::workshop {
+
+/// What turns a text area into a code editor: colours and indentation. Each edit is one step of undo.
+class CodeEditing : public QSyntaxHighlighter {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QQuickTextDocument *target MEMBER m_target NOTIFY changed)
+    Q_PROPERTY(QString language MEMBER m_language NOTIFY changed)
+    /// `Theme.syntax`.
+    Q_PROPERTY(QVariantMap colours MEMBER m_colours NOTIFY changed)
+
+public:
+    explicit CodeEditing(QObject *parent = nullptr);
+
+    // These take the selection.
+    Q_INVOKABLE void breakLine(int start, int end);
+    Q_INVOKABLE void indent(int start, int end);
+    Q_INVOKABLE void outdent(int start, int end);
+    /// Takes back one level if only indentation stands before `position`, and returns whether it did.
+    Q_INVOKABLE bool backOut(int position);
+
+    // Lines count from 1.
+    Q_INVOKABLE int lineAt(int position) const;
+    Q_INVOKABLE int lineAtHeight(double y) const;
+    /// The position of the line's first word.
+    Q_INVOKABLE int startOfLine(int line) const;
+    Q_INVOKABLE double topOfLine(int line) const;
+
+signals:
+    void changed();
+
+protected:
+    void highlightBlock(const QString &text) override;
+
+private:
+    QTextCursor select(int start, int end) const;
+    QList<QTextBlock> linesOf(int start, int end) const;
+
+    QQuickTextDocument *m_target = nullptr;
+    QString m_language;
+    QVariantMap m_colours;
+};
+
+} // namespace atelier::workshop

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/workshop/models/CodeStepper.h"
+#include "app/workshop/models/WorkFile.h"
+#include "core/workshop/Report.h"
+#include "core/workshop/Task.h"
+
+namespace atelier::workshop {
+
+/// The current task, and the tests of the pupil's work.
+class Workbench : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(atelier::workshop::WorkFile *file READ file CONSTANT)
+    /// Each with `name` and `passed`.
+    Q_PROPERTY(QVariantList tasks READ tasks NOTIFY changed)
+    Q_PROPERTY(QString task READ task WRITE setTask NOTIFY changed)
+    Q_PROPERTY(QString goal READ goal NOTIFY changed)
+    Q_PROPERTY(QString pseudoCode READ pseudoCode NOTIFY changed)
+    Q_PROPERTY(QString skeleton READ skeleton NOTIFY changed)
+    /// Those that have been asked for.
+    Q_PROPERTY(QStringList hints READ hints NOTIFY changed)
+    Q_PROPERTY(bool hasMoreHints READ hasMoreHints NOTIFY changed)
+    /// Where the task's function is in the text, or -1.
+    Q_PROPERTY(int taskPosition READ taskPosition NOTIFY taskPositionChanged)
+    Q_PROPERTY(bool busy MEMBER m_busy NOTIFY changed)
+    /// As in Shown.h: the last test's failure, or else the lesson's example.
+    Q_PROPERTY(QVariantMap outcome READ outcome NOTIFY changed)
+    Q_PROPERTY(QStringList remarks READ remarks NOTIFY changed)
+    /// "ready", "missing" or "unconfined".
+    Q_PROPERTY(QString python MEMBER m_python NOTIFY changed)
+
+public:
+    explicit Workbench(QObject *parent = nullptr);
+
+    WorkFile *file() { return &m_file; }
+    QVariantList tasks() const;
+    QString task() const { return nameOf(m_function); }
+    void setTask(const QString &name);
+    QString goal() const { return current().goal(); }
+    QString pseudoCode() const;
+    QString skeleton() const { return current().skeleton(); }
+    QStringList hints() const { return current().hints().mid(0, m_hintsGiven[indexOf(m_function)]); }
+    bool hasMoreHints() const { return hints().size() < current().hints().size(); }
+    int taskPosition() const { return current().positionIn(m_file.text()); }
+    QVariantMap outcome() const;
+    QStringList remarks() const;
+
+    Q_INVOKABLE void askHint();
+    Q_INVOKABLE void test() { run(false); }
+    Q_INVOKABLE void testAll() { run(true); }
+    /// On the failing input, or else on the lesson's example.
+    Q_INVOKABLE void stepThrough(atelier::workshop::CodeStepper *stepper) const;
+    Q_INVOKABLE static QString missingPythonAdvice() { return Fault{Fault::Kind::NoPython}.explanation(); }
+
+signals:
+    void changed();
+    void taskPositionChanged();
+    /// A test has ended. `line` is the one to point at, or 0.
+    void tested(const QString &output, int line);
+
+private:
+    struct Test {
+        Report report;
+        /// The one to show.
+        Verdict verdict;
+        bool ofAll = false;
+        bool isTogether = false;
+        QString output{};
+    };
+
+    static Test perform(const Source &source, const Host &host, std::optional<Function> function);
+    Task current() const { return {m_function, m_file.source().language}; }
+    QString markKey(const QString &name) const { return "workshop/passed/" + m_file.language() + '/' + name; }
+    QString praise(const Test &test) const;
+    void run(bool all);
+    void receive(const Test &test);
+    void forgetTest();
+    void lookForPython();
+
+    WorkFile m_file;
+    Function m_function = Function::Shift;
+    std::array<int, allFunctions.size()> m_hintsGiven{};
+    std::optional<Test> m_test;
+    bool m_busy = false;
+    QString m_python = "ready";
+    Worker m_worker;
+    Worker m_scout;
+};
+
+} // namespace atelier::workshop

@@ -1,0 +1,73 @@
+#include "core/workshop/WorkStore.h"
+
+#include "core/storage/AtomicFile.h"
+#include "core/storage/InputError.h"
+#include "core/workshop/Limits.h"
+
+#include <QDir>
+
+namespace atelier::workshop {
+namespace {
+
+QByteArray bytesOf(const QString &path, qint64 most)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(most) : QByteArray();
+}
+
+} // namespace
+
+bool WorkStore::changedOnDisk() const
+{
+    return QFileInfo::exists(m_path) && bytesOf(m_path, m_bytes.size() + 1) != m_bytes;
+}
+
+Source WorkStore::open(const QString &path)
+{
+    // Read first: if the file changes in between, that counts as a change.
+    const QByteArray bytes = bytesOf(path, limits::fileBytes);
+    Source source = Source::read(path);
+    m_path = path;
+    m_bytes = bytes;
+    return source;
+}
+
+void WorkStore::create(const QString &name, const QString &text)
+{
+    const QFileInfo model(name);
+    const QDir folder(m_spareFolder);
+    folder.mkpath(".");
+    QString path = folder.filePath(model.fileName());
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path =
+            folder.filePath(QString("%1-%2.%3").arg(model.completeBaseName(), QString::number(number), model.suffix()));
+    saveAs(path, text);
+}
+
+void WorkStore::saveAs(const QString &path, const QString &text)
+{
+    // A file from Windows keeps its line ends.
+    QByteArray bytes = text.toUtf8();
+    if (path == m_path && m_bytes.contains("\r\n"))
+        bytes.replace("\n", "\r\n");
+    AtomicFile::write(path, bytes);
+    m_path = path;
+    m_bytes = bytes;
+}
+
+WorkStore::Saved WorkStore::save(const QString &text)
+{
+    if (changedOnDisk()) {
+        create(m_path, text);
+        return Saved::MovedFromChanged;
+    }
+    try {
+        saveAs(m_path, text);
+        return Saved::InPlace;
+    } catch (const InputError &) {
+        create(m_path, text);
+        return Saved::MovedFromUnwritable;
+    }
+}
+
+} // namespace atelier::workshop

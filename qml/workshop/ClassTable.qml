@@ -1,0 +1,167 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Atelier
+
+// Pupils by functions. Each failure is a button.
+Item {
+    id: root
+
+    required property ClassMarks marks
+    required property bool listsMistakes
+    readonly property var selection: marks.selection
+    readonly property bool named: width >= Theme.px(480)
+    readonly property int cell: Theme.px(named ? 36 : 25)
+    // The last name leans past its column.
+    readonly property int nameWidth: width - marks.columns.length * cell - Theme.px(named ? 30 : 8)
+
+    Accessible.role: Accessible.Table
+    Accessible.name: qsTr("Results by pupil and function")
+
+    Item {
+        id: head
+
+        width: parent.width
+        height: Theme.px(root.named ? 104 : 22)
+
+        Label {
+            x: Theme.gap
+            anchors.bottom: parent.bottom
+            anchors.bottomMargin: Theme.tight
+            width: root.nameWidth - x
+            text: root.marks.folderName
+            font.bold: true
+            wrapMode: Text.NoWrap
+            elide: Text.ElideMiddle
+        }
+
+        Repeater {
+            model: root.marks.columns.length
+
+            Caption {
+                required property int index
+
+                x: root.nameWidth + (index + 0.5) * root.cell - (root.named ? Theme.tight : width / 2)
+                y: head.height - height - Theme.px(2)
+                transformOrigin: Item.Left
+                rotation: root.named ? -45 : 0
+                text: root.named ? root.marks.columns[index] : index < 8 ? index + 1 : "+"
+                font.pixelSize: Theme.px(12)
+                Accessible.ignored: true
+            }
+        }
+    }
+
+    ScrollList {
+        id: list
+
+        anchors.fill: parent
+        anchors.topMargin: head.height
+        model: root.marks
+
+        bottomMargin: mistakes.visible ? mistakes.height : 0
+
+        MistakeList {
+            id: mistakes
+
+            parent: list.contentItem
+            y: list.originY + list.contentHeight
+            width: list.width - Theme.px(10)
+            topPadding: Theme.pad
+            visible: root.listsMistakes
+            marks: root.marks
+        }
+
+        delegate: Rectangle {
+            id: row
+
+            required property int index
+            required property string name
+            required property var statuses
+            required property string error
+            readonly property bool selected: root.selection.row === index
+
+            function reveal() {
+                // The next row too, so that Tab always has somewhere to go.
+                list.positionViewAtIndex(Math.min(list.count - 1, row.index + 1), ListView.Contain);
+                list.positionViewAtIndex(row.index, ListView.Contain);
+            }
+
+            width: list.width - Theme.px(10)
+            height: Theme.px(30)
+            radius: Theme.px(6)
+            color: index % 2 === 0 ? Theme.background : "transparent"
+
+            Label {
+                x: Theme.gap
+                anchors.verticalCenter: parent.verticalCenter
+                width: root.nameWidth - x - Theme.tight
+                text: row.name
+                font.pixelSize: Theme.small
+                wrapMode: Text.NoWrap
+                elide: Text.ElideMiddle
+            }
+
+            Repeater {
+                model: row.error === "" ? row.statuses.length : 0
+
+                Pressable {
+                    id: mark
+
+                    required property int index
+                    readonly property string status: row.statuses[index]
+                    readonly property bool current: row.selected && root.selection.column === index
+
+                    x: root.nameWidth + index * root.cell
+                    width: root.cell
+                    height: row.height
+                    enabled: status === "fail"
+                    text: qsTr("%1, %2: %3").arg(row.name).arg(root.marks.columns[index]).arg(root.marks.statusText(status))
+                    onActiveFocusChanged: if (activeFocus) row.reveal()
+                    onClicked: root.marks.select(row.index, index)
+
+                    Rectangle {
+                        anchors.fill: parent
+                        anchors.margins: Theme.px(2)
+                        visible: mark.enabled
+                        radius: Theme.px(6)
+                        color: mark.current ? Theme.bad : mark.hovered ? Theme.hover : Theme.accentSoft
+                        border.color: Theme.ink
+                        border.width: mark.activeFocus ? Theme.px(2) : 0
+                    }
+
+                    Icon {
+                        anchors.centerIn: parent
+                        width: Theme.px(16)
+                        height: width
+                        visible: mark.status !== "missing"
+                        name: mark.enabled ? "close" : "check"
+                        color: mark.current ? Theme.surface : mark.enabled ? Theme.bad : Theme.good
+                    }
+
+                    Rectangle {
+                        anchors.centerIn: parent
+                        width: Theme.gap
+                        height: Theme.hairline
+                        visible: mark.status === "missing"
+                        color: Theme.muted
+                    }
+                }
+            }
+
+            ActionButton {
+                x: root.nameWidth + Theme.px(2)
+                y: Theme.px(2)
+                width: row.statuses.length * root.cell - 2 * y
+                height: row.height - 2 * y
+                visible: row.error !== ""
+                dense: true
+                text: qsTr("Cannot run")
+                iconName: "warning"
+                selected: row.selected
+                Accessible.name: qsTr("%1: cannot run").arg(row.name)
+                onActiveFocusChanged: if (activeFocus) row.reveal()
+                onClicked: root.marks.select(row.index, -1)
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Atelier
+
+// Above the editor: the language, the file, and what can be done with it.
+RowLayout {
+    id: root
+
+    required property WorkFile file
+    required property TextEdit area
+
+    spacing: Theme.px(2)
+
+    Choice {
+        implicitHeight: Theme.px(28)
+        dense: true
+        label: qsTr("Language of your code")
+        value: root.file.language
+        options: [{ "value": "javascript", "text": "JavaScript" }, { "value": "python", "text": "Python" }]
+        onChosen: value => root.file.switchTo(value)
+    }
+
+    Caption {
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.gap
+        text: root.file.unsaved ? qsTr("Not saved!") : root.file.name
+        color: root.file.unsaved ? Theme.bad : Theme.muted
+        wrapMode: Text.NoWrap
+        elide: Text.ElideMiddle
+        Accessible.description: root.file.path
+
+        HoverHandler {
+            id: pointer
+        }
+
+        Repeater {
+            model: pointer.hovered && root.file.path !== "" ? 1 : 0
+
+            Tip {
+                text: root.file.path
+            }
+        }
+    }
+
+    ToolButton {
+        dense: true
+        text: qsTr("Undo typing")
+        iconName: "undo"
+        keys: "Ctrl+Z"
+        enabled: root.area.canUndo
+        onClicked: root.area.undo()
+    }
+
+    ToolButton {
+        dense: true
+        text: qsTr("Redo typing")
+        iconName: "redo"
+        keys: "Ctrl+Y"
+        enabled: root.area.canRedo
+        onClicked: root.area.redo()
+    }
+
+    ToolButton {
+        dense: true
+        text: qsTr("Open a file")
+        iconName: "folder"
+        keys: "Ctrl+O"
+        onClicked: opener.open()
+    }
+
+    ToolButton {
+        dense: true
+        text: qsTr("Save elsewhere")
+        iconName: "save"
+        keys: "Ctrl+S"
+        onClicked: saver.open()
+    }
+
+    Item {
+        PathRequest {
+            id: opener
+
+            title: qsTr("Open a file")
+            mode: "open"
+            suffixes: ["js", "py"]
+            onChosen: path => {
+                question.open();
+                question.dialog.path = path;
+            }
+        }
+
+        DialogLoader {
+            id: question
+
+            source: "OpenQuestion.qml"
+            onLoaded: dialog.file = root.file
+            onActiveChanged: if (!active) root.area.forceActiveFocus()
+        }
+
+        PathRequest {
+            id: saver
+
+            title: qsTr("Save elsewhere")
+            suffixes: [root.file.suffix]
+            fileName: root.file.name
+            onChosen: path => root.file.saveAs(path)
+        }
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "Ctrl+O"
+        onActivated: opener.open()
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequences: ["Ctrl+S", "Ctrl+Shift+S"]
+        onActivated: saver.open()
+    }
+}

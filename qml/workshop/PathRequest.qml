@@ -1,0 +1,26 @@
+import QtQuick
+import Atelier
+
+// A FileChooser that exists only while it is open.
+Item {
+    id: root
+
+    required property string title
+    required property var suffixes
+    property string mode: "save"
+    property string fileName
+
+    signal chosen(string path)
+
+    function open() {
+        loader.setSource("../dialogs/FileChooser.qml",
+                         { "title": root.title, "mode": root.mode, "suffixes": root.suffixes, "fileName": root.fileName });
+        loader.open();
+    }
+
+    DialogLoader {
+        id: loader
+
+        onLoaded: dialog.chosen.connect(root.chosen)
+    }
+}

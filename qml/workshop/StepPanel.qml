@@ -1,0 +1,92 @@
+import QtQuick
+import QtQuick.Layouts
+import Atelier
+
+// The teaching panel's controls, code and variables, on the pupil's own lines.
+ColumnLayout {
+    id: root
+
+    required property CodeStepper stepper
+
+    spacing: Theme.px(6)
+    Keys.onLeftPressed: controls.request(stepper.position - 1)
+    Keys.onRightPressed: controls.request(stepper.position + 1)
+    Keys.onEscapePressed: stepper.close()
+
+    RowLayout {
+        spacing: Theme.gap
+
+        StepControls {
+            id: controls
+
+            Layout.fillWidth: true
+            position: root.stepper.position
+            last: root.stepper.last
+            counter: qsTr("Step %1 of %2").arg(position).arg(last)
+            pause: Theme.stepTime + 250
+            onPositionRequested: position => root.stepper.position = position
+        }
+
+        ActionButton {
+            text: qsTr("Stop stepping")
+            iconName: "close"
+            iconOnly: true
+            keys: qsTr("Escape")
+            onClicked: root.stepper.close()
+        }
+    }
+
+    Feedback {
+        Layout.fillWidth: true
+        text: root.stepper.sentence
+        tone: root.stepper.tone
+    }
+
+    Card {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        ColumnLayout {
+            anchors.fill: parent
+            anchors.margins: Theme.px(6)
+            spacing: Theme.tight
+
+            Caption {
+                Layout.fillWidth: true
+                Layout.leftMargin: Theme.tight
+                text: root.stepper.path
+                font.family: Theme.mono
+                font.pixelSize: Theme.px(12)
+            }
+
+            CodeView {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredHeight: 0
+                numbered: true
+                source: root.stepper.source
+                language: root.stepper.language
+                line: root.stepper.line - 1
+            }
+
+            VariableList {
+                Layout.fillWidth: true
+                Layout.maximumHeight: root.height / 4
+                clip: true
+                variables: root.stepper.variables
+            }
+        }
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "PgDown"
+        onActivated: controls.request(root.stepper.position + 1)
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "PgUp"
+        onActivated: controls.request(root.stepper.position - 1)
+    }
+}

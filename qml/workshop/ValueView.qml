@@ -1,0 +1,75 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Atelier
+
+// A value of the pupil's under its label: as tiles where it can be, or else as plain text.
+Column {
+    id: root
+
+    required property string label
+    // As in Shown.h.
+    required property var value
+    // The cells to ring.
+    property var marked: []
+    property color markColor: Theme.bad
+    // The width of four tiles.
+    required property real span
+    readonly property int columns: value?.columns ?? 0
+
+    spacing: Theme.px(2)
+    visible: value !== undefined
+
+    Caption {
+        width: root.span
+        text: root.label
+        wrapMode: Text.NoWrap
+        elide: Text.ElideRight
+        Accessible.ignored: true
+    }
+
+    TileStrip {
+        id: strip
+
+        visible: root.columns > 0
+        label: root.label
+        values: root.value?.values ?? []
+        columns: root.columns
+        tileSize: Math.max(1, Math.min(root.span / (1.12 * Math.max(4, columns)), (root.span - 2) / Math.max(4, columns) - 2))
+
+        Repeater {
+            model: root.marked ?? []
+
+            Rectangle {
+                required property int modelData
+
+                z: 1
+                x: modelData % Math.max(1, strip.columns) * (strip.tileSize + strip.gap)
+                y: Math.floor(modelData / Math.max(1, strip.columns)) * (strip.tileSize + strip.gap)
+                width: strip.tileSize + 2 * strip.gap
+                height: width
+                radius: strip.radius
+                color: "transparent"
+                border.color: root.markColor
+                border.width: Math.max(2, Math.min(Theme.stroke, strip.gap))
+            }
+        }
+    }
+
+    Card {
+        width: root.span
+        height: words.height + 2 * Theme.gap
+        visible: root.columns === 0
+
+        Label {
+            id: words
+
+            x: Theme.gap
+            y: Theme.gap
+            width: parent.width - 2 * x
+            text: (root.value?.text ?? "").replace(/\], \[/g, "],\n [")
+            font.family: Theme.mono
+            font.pixelSize: text.length > 9 ? Theme.px(11) : Theme.large
+            Accessible.name: root.label + " " + (root.value?.text ?? "")
+        }
+    }
+}

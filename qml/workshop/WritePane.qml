@@ -1,0 +1,192 @@
+import QtQuick
+import QtQuick.Layouts
+import Atelier
+
+// The tasks, the editor, its buttons and the console.
+ColumnLayout {
+    id: root
+
+    required property Workbench bench
+    required property bool narrow
+    readonly property bool inPython: bench.file.language === "python"
+    readonly property var outcome: bench.outcome
+    readonly property string task: bench.task
+
+    signal testRequested(bool all)
+    signal stepRequested
+    signal taskChosen
+
+    function takeKeys() {
+        editor.area.forceActiveFocus();
+    }
+
+    function showTask() {
+        if (root.bench.taskPosition >= 0)
+            editor.goToFunction(root.bench.taskPosition);
+    }
+
+    function markLine(line: int) {
+        editor.faultyLine = line;
+    }
+
+    function pointAt(line: int) {
+        root.markLine(line);
+        if (line > 0)
+            editor.goToLine(line);
+    }
+
+    // With `adds`, the latest lines of what came before are kept.
+    function showOutput(output: string, adds: bool) {
+        if (adds && output === "")
+            return;
+        printed.text = adds ? (printed.text + output).split("\n").slice(-printed.mostLines / 2).join("\n").slice(-65536) : output;
+        if (adds)
+            Qt.callLater(printed.showEnd);
+    }
+
+    spacing: Theme.gap
+    onTaskChanged: showTask()
+    Component.onCompleted: Qt.callLater(showTask)
+
+    Connections {
+        function onReplaced() {
+            printed.text = "";
+            Qt.callLater(root.showTask);
+        }
+
+        target: root.bench.file
+    }
+
+    TaskStrip {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0
+        visible: !root.narrow
+        bench: root.bench
+        onChosen: root.taskChosen()
+    }
+
+    Feedback {
+        Layout.fillWidth: true
+        tone: "bad"
+        text: root.inPython && root.bench.python === "missing" && App.language !== "" ? root.bench.missingPythonAdvice() : ""
+    }
+
+    ConsentCard {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0
+        visible: root.inPython && root.bench.python === "unconfined" && !root.bench.file.trusted
+        onGranted: root.bench.file.trusted = true
+    }
+
+    Card {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        border.color: editor.area.activeFocus ? Theme.accent : Theme.line
+
+        FileBar {
+            id: bar
+
+            x: Theme.px(6)
+            y: Theme.tight
+            width: parent.width - 2 * x
+            file: root.bench.file
+            area: editor.area
+        }
+
+        Rectangle {
+            id: rule
+
+            x: parent.border.width
+            y: bar.y + bar.height + Theme.tight
+            width: parent.width - 2 * x
+            height: Theme.hairline
+            color: Theme.line
+        }
+
+        CodeEditor {
+            id: editor
+
+            anchors.fill: parent
+            anchors.margins: parent.border.width
+            anchors.topMargin: rule.y + rule.height
+            anchors.bottomMargin: Theme.px(6)
+            file: root.bench.file
+            onEscaped: test.forceActiveFocus(Qt.TabFocusReason)
+        }
+    }
+
+    // The whole verdict is on the other side, which a narrow window hides.
+    Feedback {
+        Layout.fillWidth: true
+        text: root.narrow ? root.outcome.message : ""
+        tone: root.outcome.status === "pass" ? "good" : root.outcome.status === "fail" ? "bad" : "plain"
+    }
+
+    OutputConsole {
+        id: printed
+
+        Layout.fillWidth: true
+        Layout.maximumHeight: Math.round(root.height * 0.2)
+        visible: text !== ""
+    }
+
+    Row {
+        id: buttons
+
+        readonly property bool tight: root.width < Theme.px(560)
+
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0
+        spacing: Theme.px(6)
+
+        ActionButton {
+            id: test
+
+            text: qsTr("Test")
+            iconName: "play"
+            keys: qsTr("Ctrl+Enter")
+            primary: true
+            onClicked: root.testRequested(false)
+        }
+
+        ActionButton {
+            text: qsTr("Test all")
+            keys: qsTr("Ctrl+Shift+Enter")
+            onClicked: root.testRequested(true)
+        }
+
+        ActionButton {
+            text: qsTr("Step through my code")
+            iconName: "next"
+            iconOnly: buttons.tight
+            visible: !skeleton.visible
+            onClicked: root.stepRequested()
+        }
+
+        ActionButton {
+            id: skeleton
+
+            text: qsTr("Insert the skeleton")
+            iconName: "code"
+            iconOnly: buttons.tight
+            selected: true
+            visible: root.bench.taskPosition < 0 && (root.outcome.status !== "fail" || root.outcome.code !== undefined)
+            Accessible.checked: false
+            onClicked: {
+                editor.append(root.bench.skeleton);
+                root.showTask();
+                root.takeKeys();
+            }
+        }
+
+        Caption {
+            anchors.verticalCenter: parent.verticalCenter
+            width: root.width - x
+            visible: root.bench.busy
+            horizontalAlignment: Text.AlignRight
+            text: qsTr("Testing…")
+            wrapMode: Text.NoWrap
+            elide: Text.ElideRight
+        }
+    }
+}

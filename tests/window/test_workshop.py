@@ -1,0 +1,164 @@
+"""The Workshop page, as a pupil and a teacher use it."""
+import os
+import shutil
+from pathlib import Path
+
+from driver import wait_for
+from window_case import WindowCase
+
+SAMPLES = Path(__file__).parent.parent / "core/workshop/samples"
+GAME = (SAMPLES / "game.js").read_text(encoding="utf-8")
+FIXED_START = "function commence_jeu() { grille = [[0, 0, 2, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 2]] }\n"
+
+
+class WorkshopTest(WindowCase):
+    def open_workshop(self, code=None, name="2048.js", **options):
+        self.work = self.data / "workshop" / name
+        if code is not None:
+            self.work.parent.mkdir(parents=True)
+            self.work.write_text(code, encoding="utf-8")
+        self.start("--lang", "en", **options)
+        self.app.key("ctrl+3")
+        self.expect(lambda: "Your code" in self.app.focused(), True)
+
+    def type(self, text):
+        self.app.type(text.replace("\n", "\r"))
+
+    def code(self):
+        return self.app.text("Your code").replace("\u2029", "\n")
+
+    def choose(self, path, field="File name"):
+        self.expect(lambda: field in self.app.focused(), True)
+        self.type(f"{path}\n")
+
+    def saved(self, path):
+        return path.read_text(encoding="utf-8") if path.exists() else ""
+
+    def test_a_wrong_function_is_diagnosed_stepped_through_mended_and_played(self):
+        self.open_workshop()
+        self.type("for (n of [0, 1, 2]) {\nif (ligne[n] == 0) ligne.push(...ligne.splice(n, 1))\n}")
+        self.assertIn("\n        if (ligne[n] == 0) ligne.push(...ligne.splice(n, 1))\n    }\n", self.code())
+        self.app.click("Test")
+        self.expect_text("The row is scanned from left to right")
+        for row in ("Given 0, 0, 2, 0", "Expected 2, 0, 0, 0", "Got 0, 2, 0, 0"):
+            self.app.find(row)
+
+        self.app.click("Step through my code")
+        self.app.find("ligne 0, 0, 2, 0")
+        self.app.key(*["Next"] * 4)
+        self.app.find("ligne 0, 2, 0, 0")
+        self.app.key("Prior")
+        self.app.find("ligne 0, 0, 2, 0")
+        self.expect_text("Step 3 of")
+        self.app.key("Escape")
+
+        self.expect(lambda: "Your code" in self.app.focused(), True)
+        self.app.key("Up", "Up", "End", *["Left"] * 3)
+        self.type(".reverse()")
+        self.app.key("ctrl+Return")
+        self.app.find("decale_zeros: passed")
+
+        self.app.click("Play with my code")
+        self.expect_text("This board runs on your decale_zeros")
+        self.play("LRLR")
+        wait_for(lambda: sum(map(sum, self.board())) > 8)
+        self.assertFalse(self.shows("differs"))
+
+    def test_a_wrong_move_is_played_and_named_and_the_saved_game_is_left_alone(self):
+        self.open_workshop(FIXED_START + "function decale_zeros(l) { console.log('<b>', l); return l.reverse() }")
+        self.app.click("Play with my code")
+        self.expect(lambda: self.board()[:1], [[0, 0, 2, 0]])
+        before = {path.name: path.read_bytes() for path in self.data.glob("*.json") if "progress" not in path.name}
+        self.play("L")
+        self.expect_text("This move differs from the rules")
+        self.assertIn("<b> [0, 0, 2, 0]", self.app.text("Console"))
+        self.app.click("Your code")
+        self.type(" // wasd")
+        self.app.key("Left", "Down")
+        self.expect(lambda: "// wasd" in self.saved(self.work), True)
+        self.expect_text("Moves: 0")
+        self.assertEqual({name: (self.data / name).read_bytes() for name in before}, before)
+
+    def test_work_survives_an_endless_loop_and_a_crash(self):
+        self.open_workshop(name="2048.py")
+        self.app.click("Python")
+        self.expect(lambda: "def decale_zeros" in self.code(), True)
+        self.app.click("decale_zeros")
+        self.app.key("ctrl+End")
+        self.type("def decale_zeros(l):\nwhile True:\npass")
+        self.app.key("ctrl+Return")
+        self.expect_text("The code never ends")
+        typed = self.code()
+        self.expect(lambda: self.saved(self.work), typed)
+        self.open_workshop()
+        self.assertEqual(self.code(), typed)
+
+    def test_altgr_brackets_on_an_azerty_keyboard(self):
+        self.open_workshop("")
+        self.app._run("setxkbmap", "fr")
+        self.addCleanup(self.app._run, "setxkbmap", "us")
+        self.type("{[|]}#")
+        self.expect(self.code, "{[|]}#")
+        self.app.key("ctrl+z")
+        self.expect(self.code, "")
+
+    def test_nothing_is_overwritten_without_asking(self):
+        given = self.folder / "handout.js"
+        given.write_bytes(GAME.encode("utf-16"))
+        self.open_workshop("// mine")
+        self.app.key("ctrl+o")
+        self.choose(given)
+        self.app.click("Work on a copy")
+        self.expect(self.code, GAME)
+        self.type("// edited\n")
+        copy = self.work.with_name(given.name)
+        self.expect(lambda: "// edited" in self.saved(copy), True)
+        self.assertEqual((given.read_bytes(), self.saved(self.work)), (GAME.encode("utf-16"), "// mine"))
+
+        self.app.key("ctrl+s")
+        self.choose(given)
+        self.expect_text("already exists")
+        self.app.key("Escape")
+        self.expect(lambda: "Your code" in self.app.focused(), True)
+
+        copy.write_text("// from another editor")
+        self.type("// again")
+        self.expect_text("was changed elsewhere")
+        self.expect(lambda: "// again" in self.saved(copy.with_stem("handout-2")), True)
+        self.assertEqual((given.read_bytes(), self.saved(copy)), (GAME.encode("utf-16"), "// from another editor"))
+
+    def test_a_class_is_marked_and_exported(self):
+        pupils = self.folder / "class"
+        pupils.mkdir()
+        shutil.copy(SAMPLES / "game.py", pupils / "ana.py")
+        for name in ("bob.js", "<b>cy.js"):
+            (pupils / name).write_text(GAME.replace("n >= 0", "n > 0"), encoding="utf-8")
+        (pupils / "dan.js").write_text("\nfunction (")
+        self.open_workshop()
+        self.app.click("Class")
+        self.app.click("Mark a folder")
+        self.choose(pupils, "Folder name")
+        self.app.find("Marked: 4 of 4", "progress bar")
+        self.app.find("ana.py, together: pass")
+        self.expect_text("2 × decale_zeros. The loop stops before index 0")
+        self.app.click("dan.js: cannot run")
+        self.expect_text("Line 2: Syntax error")
+        self.app.click("<b>cy.js, decale_zeros: fail")
+        self.app.find("Got 0, 2, 0, 0")
+        self.app.click("Save as CSV")
+        self.choose(self.folder / "marks")
+        self.expect(lambda: "bob.js,javascript,fail,pass" in self.saved(self.folder / "marks.csv"), True)
+
+    def test_unconfined_python_waits_for_consent(self):
+        tools = self.folder / "tools"
+        tools.mkdir()
+        for name in ("python3", "setpriv"):
+            os.symlink(shutil.which(name, path="/usr/bin"), tools / name)
+        self.open_workshop(env={"PATH": str(tools)})
+        self.app.click("Python")
+        self.app.click("Test")
+        self.expect_text("Not run: Python cannot be confined")
+        self.app.click("I trust this code: run it anyway")
+        self.expect_no_text("I trust this code")
+        self.app.click("Test")
+        self.app.find("Got 0, 2, 0, 0")
