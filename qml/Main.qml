@@ -69,6 +69,8 @@ Window {
         anchors.bottomMargin: App.notices.warning ? notice.height : 0
 
         PageLoader {
+            id: play
+
             current: root.page === "play"
             source: "play/PlayPage.qml"
         }
@@ -95,6 +97,10 @@ Window {
         width: parent.width
         active: App.notices.text !== ""
         source: "NoticeBar.qml"
+    }
+
+    FocusKeeper {
+        home: play.current ? play : lesson.current ? lesson : workshop
     }
 
     DialogLoader {

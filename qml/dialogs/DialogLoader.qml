@@ -28,5 +28,12 @@ Loader {
     }
 
     active: false
-    onLoaded: dialog.closed.connect(() => Qt.callLater(root.release))
+
+    Connections {
+        function onClosed() {
+            Qt.callLater(root.release);
+        }
+
+        target: root.item
+    }
 }

@@ -30,6 +30,8 @@ T.Popup {
     focus: true
     closePolicy: T.Popup.CloseOnEscape
     onOpened: if (firstFocus) firstFocus.forceActiveFocus(Qt.TabFocusReason)
+    // On quitting, the overlay goes before a dialog that is still open.
+    Component.onDestruction: anchors.centerIn = undefined
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim
