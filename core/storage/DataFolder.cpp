@@ -5,7 +5,6 @@
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QLockFile>
 
 namespace atelier {
 namespace {
@@ -30,6 +29,16 @@ DataFolder::~DataFolder()
 {
     blockSignals(true);
     flush();
+}
+
+std::unique_ptr<QLockFile> DataFolder::lockFor(const QString &name) const
+{
+    // A kill can leave a lock that names no process, which Qt would respect for half a minute. A living window's is
+    // safe at any age, since the system holds it too.
+    constexpr int namelessLockMs = 100;
+    auto lock = std::make_unique<QLockFile>(pathOf(name) + ".lock");
+    lock->setStaleLockTime(namelessLockMs);
+    return lock;
 }
 
 std::optional<QJsonObject> DataFolder::load(const QString &name, const Validator &isValid)
@@ -120,9 +129,9 @@ bool DataFolder::write(const QString &name, const Change &change)
 {
     QDir().mkpath(m_path);
     QJsonObject object;
-    QLockFile lock(pathOf(name) + ".lock");
+    const std::unique_ptr<QLockFile> lock = lockFor(name);
     if (change.shared) {
-        if (!lock.tryLock(lockPatienceMs))
+        if (!lock->tryLock(lockPatienceMs))
             return false;
         object = load(name, [](const QJsonObject &) { return true; }).value_or(QJsonObject());
     }

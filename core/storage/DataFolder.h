@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QJsonObject>
+#include <QLockFile>
 #include <QMutex>
 #include <QObject>
 #include <QSet>
@@ -9,6 +10,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 
 namespace atelier {
 
@@ -32,6 +34,8 @@ public:
 
     QString path() const { return m_path; }
     QString pathOf(const QString &name) const { return m_path + '/' + name; }
+    /// Keeps other windows off a file, once it is locked.
+    std::unique_ptr<QLockFile> lockFor(const QString &name) const;
 
     /// Nothing if the file is missing, or had to be kept aside.
     std::optional<QJsonObject> load(const QString &name, const Validator &isValid);

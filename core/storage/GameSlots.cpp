@@ -31,7 +31,7 @@ bool GameSlots::claim(Slot slot)
 {
     if (m_lock && slot == m_current)
         return true;
-    auto lock = std::make_unique<QLockFile>(m_folder.pathOf(slot.fileName()) + ".lock");
+    auto lock = m_folder.lockFor(slot.fileName());
     // Any other failure means that the folder cannot be written, and play must go on. So does a dead window's lock
     // that cannot be removed.
     if (!lock->tryLock(0) && lock->error() == QLockFile::LockFailedError && QFileInfo(m_folder.path()).isWritable())

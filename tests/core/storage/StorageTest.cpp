@@ -142,6 +142,21 @@ private slots:
         QVERIFY(QFile::exists(folder.pathOf("game.json")) && QFile::exists(folder.pathOf("example.json")));
     }
 
+    void onlyALivingWindowsLockIsRespected()
+    {
+        const QTemporaryDir directory;
+        DataFolder folder(directory.path());
+        put(folder.pathOf("game.json.lock"), "");
+        put(folder.pathOf("best-scores.json.lock"), "");
+        QTest::qSleep(200);
+        GameSlots first(folder);
+        QVERIFY(first.claim({}));
+        Records(folder, "best-scores.json").raise("4-lesson", 8);
+        QVERIFY(folder.flush());
+        QTest::qSleep(200);
+        QVERIFY(!GameSlots(folder).claim({}));
+    }
+
     void twoWindowsLoseNeitherGameNorBestScore()
     {
         const QTemporaryDir directory;
