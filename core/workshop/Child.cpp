@@ -29,7 +29,7 @@ QString pythonSource(const QString &module)
 QByteArray pythonModules()
 {
     QJsonArray modules;
-    for (const char *name : {"values", "guard", "standins", "lesson", "program", "child"})
+    for (const char *name : {"system", "values", "guard", "standins", "lesson", "program", "child"})
         modules.append(QJsonArray{QString("atelier_") + name, pythonSource(QString("atelier_") + name)});
     return QJsonDocument(modules).toJson(QJsonDocument::Compact) + '\n';
 }

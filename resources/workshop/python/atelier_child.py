@@ -5,7 +5,6 @@ import functools
 import json
 import os
 import random
-import resource
 import sys
 import time
 import types
@@ -14,6 +13,7 @@ from typing import Any
 from atelier_guard import PUPIL_FILE, Guard, Message, Stop
 from atelier_lesson import NAMES, ROW_FUNCTIONS, Function, empty_grid, grid_arguments, parameters
 from atelier_program import Program
+from atelier_system import times_blocked
 from atelier_values import encode, row_identities
 
 DATA = (int, float, str, list, tuple, dict, set, type(None))
@@ -26,12 +26,12 @@ class Stopwatch:
     """Counts processor time, or the clock's if the code blocks: never the time taken by other programs."""
 
     def __init__(self) -> None:
-        self.blocks = resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw
+        self.blocks = times_blocked()
         self.processor = time.process_time()
         self.clock = time.monotonic()
 
     def seconds(self) -> float:
-        blocked = resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw > self.blocks
+        blocked = times_blocked() > self.blocks
         return time.monotonic() - self.clock if blocked else time.process_time() - self.processor
 
 

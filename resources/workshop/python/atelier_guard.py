@@ -6,13 +6,12 @@ import builtins
 import faulthandler
 import io
 import os
-import resource
-import signal
 import sys
 import time
 import types
 from collections.abc import Callable
 
+from atelier_system import forbid_processes, on_timer, set_timers
 from atelier_values import clean
 
 PUPIL_FILE = "pupil"
@@ -79,18 +78,16 @@ class Guard:
         self.slept = 0.0
         self.started = 0.0
         self.running = False
-        signal.signal(signal.SIGPROF, self.time_is_up)
-        signal.signal(signal.SIGALRM, self.time_is_up)
-        # These still write the line when the interpreter crashes, or is too busy to run a handler.
+        on_timer(self.time_is_up, last_words)
+        # This still writes the line when the interpreter crashes.
         faulthandler.enable(last_words, all_threads=False)
-        faulthandler.register(signal.SIGALRM, last_words, all_threads=False, chain=True)
         reader = types.SimpleNamespace(read=stopper("input"), readline=stopper("input"), isatty=lambda: False)
         vars(sys).update(stdin=reader, stdout=self.console, stderr=self.console)
         vars(builtins).update(input=stopper("input"), __pass_on_stop__=pass_on_stop)
         vars(time).update(sleep=self.sleep)
         # Games in a terminal clear the screen with os.system.
         vars(os).update(_exit=stopper("exit"), system=lambda _command: 0)
-        resource.setrlimit(resource.RLIMIT_NPROC, (0, 0))
+        forbid_processes()
         sys.addaudithook(refuse_processes)
 
     def sleep(self, seconds: float) -> None:
@@ -109,8 +106,7 @@ class Guard:
         self.console.restart()
         self.slept = 0.0
         self.started = time.process_time()
-        signal.setitimer(signal.ITIMER_PROF, self.limits["call"], self.limits["call"])
-        signal.setitimer(signal.ITIMER_REAL, self.limits["wait"])
+        set_timers(self.limits["call"], self.limits["wait"])
         try:
             self.running = True
             action()
@@ -122,8 +118,7 @@ class Guard:
 
     @staticmethod
     def rest() -> None:
-        signal.setitimer(signal.ITIMER_PROF, 0)
-        signal.setitimer(signal.ITIMER_REAL, 0)
+        set_timers(0, 0)
 
     def describe(self, error: BaseException) -> Message:
         frame, line = None, 0
