@@ -4,7 +4,7 @@ file(GLOB model_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/models/*.cpp
     ${PROJECT_SOURCE_DIR}/app/workshop/models/*.cpp ${PROJECT_SOURCE_DIR}/app/workshop/models/*.h)
 set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 if(QT_KNOWN_POLICY_QTP0004)
-    qt_policy(SET QTP0004 OLD)
+    qt_policy(SET QTP0004 NEW)
 endif()
 
 qt_add_library(atelier_ui STATIC)
