@@ -9,6 +9,7 @@
 
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QIcon>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -108,6 +109,15 @@ std::unique_ptr<QCoreApplication> startGraphics(int &argc, char **argv, const QS
     return application;
 }
 
+/// Reading a picture makes Qt look through its plugins, which can wait until the board is on screen.
+void setIconAfterFirstFrame(QObject *window)
+{
+    QObject::connect(
+        qobject_cast<QQuickWindow *>(window), &QQuickWindow::frameSwapped, window,
+        [] { QGuiApplication::setWindowIcon(QPixmap(":/packaging/atelier2048.png", "PNG")); },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
 int showWindow(const cli::Arguments &arguments)
 {
     const LaunchOptions options = WindowCommand::read(arguments);
@@ -118,7 +128,10 @@ int showWindow(const cli::Arguments &arguments)
     QObject::connect(language::notifier(), &language::Notifier::changed, &engine, &QQmlEngine::retranslate);
     engine.addImportPath("qrc:/qt/qml");
     engine.load(QUrl("qrc:/qt/qml/Atelier/Main.qml"));
-    return engine.rootObjects().isEmpty() ? cli::BadInput : QGuiApplication::exec();
+    if (engine.rootObjects().isEmpty())
+        return cli::BadInput;
+    setIconAfterFirstFrame(engine.rootObjects().constFirst());
+    return QGuiApplication::exec();
 }
 
 } // namespace
