@@ -21,6 +21,8 @@ function(atelier_python_test name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(fuzz)
+add_subdirectory(monkey)
 add_subdirectory(bench/coach)
 add_subdirectory(bench/workshop)
 add_subdirectory(app)

@@ -1,0 +1,96 @@
+#include "tests/monkey/Inspector.h"
+
+#include "app/models/App.h"
+
+namespace inspector {
+namespace {
+
+constexpr int mostTabs = 200;
+
+void press(Scene &scene, QKeyCombination keys)
+{
+    scene.key(keys);
+    scene.settle();
+}
+
+bool closeDialogs(Scene &scene)
+{
+    constexpr int mostEscapes = 4;
+    for (int count = 0; count < mostEscapes && scene.dialog(); ++count)
+        press(scene, Qt::Key_Escape);
+    return !scene.dialog();
+}
+
+/// An editor keeps Tab for itself until Escape is pressed.
+bool tabMoves(Scene &scene)
+{
+    const QQuickItem *before = scene.window().activeFocusItem();
+    if (before->inherits("QQuickTextEdit"))
+        press(scene, Qt::Key_Escape);
+    press(scene, Qt::Key_Tab);
+    return scene.window().activeFocusItem() != before;
+}
+
+/// The arrows may rightly belong to a control, as long as Tab leads back to the board.
+bool arrowsPlay(Scene &scene)
+{
+    atelier::Play *play = atelier::App::instance()->play();
+    if (play->game()->over())
+        return true;
+    for (int tabs = 0; tabs < mostTabs; ++tabs) {
+        const atelier::Board before = play->game()->current().board;
+        for (const Qt::Key arrow : {Qt::Key_Down, Qt::Key_Up, Qt::Key_Left, Qt::Key_Right}) {
+            press(scene, arrow);
+            if (play->game()->current().board != before || scene.dialog())
+                return true;
+        }
+        press(scene, Qt::Key_Tab);
+    }
+    return false;
+}
+
+bool goTo(Scene &scene, const QString &page)
+{
+    const QStringList pages{"play", "lesson", "workshop"};
+    press(scene, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + pages.indexOf(page)));
+    return scene.page() == page && closeDialogs(scene);
+}
+
+} // namespace
+
+QString checkFocus(Scene &scene)
+{
+    QQuickItem *item = scene.window().activeFocusItem();
+    const QQuickItem *dialog = scene.dialog();
+    if (!item || item == scene.window().contentItem() || !item->isVisible() || !item->isEnabled())
+        return "the keyboard is on what cannot be used: " + Scene::describe(item);
+    if (dialog && dialog != item && !dialog->isAncestorOf(item))
+        return "the keyboard is behind the dialog, on " + Scene::describe(item);
+    return {};
+}
+
+QString checkWayOut(Scene &scene)
+{
+    const auto stuck = [&](const char *what) {
+        return QString("%1, from %2").arg(what, Scene::describe(scene.window().activeFocusItem()));
+    };
+    const QString page = scene.page();
+    if (!closeDialogs(scene))
+        return stuck("Escape does not close the dialog");
+    if (QString problem = checkFocus(scene); !problem.isEmpty())
+        return problem;
+    if (!tabMoves(scene))
+        return stuck("Tab goes nowhere");
+    press(scene, Qt::Key_F1);
+    if (!scene.dialog() || !closeDialogs(scene))
+        return stuck("the help does not open and close");
+    if (!goTo(scene, "play"))
+        return stuck("the game cannot be reached");
+    if (!arrowsPlay(scene))
+        return stuck("the arrows no longer play");
+    if (!closeDialogs(scene) || !goTo(scene, page))
+        return stuck("there is no way back to the page");
+    return {};
+}
+
+} // namespace inspector
