@@ -5,12 +5,8 @@ Loader {
     id: root
 
     readonly property var dialog: item
-    // Qt leaves the keyboard with nobody once the dialog has gone.
-    property Item formerFocus: null
 
     function open() {
-        if (!root.active)
-            root.formerFocus = root.Window.activeFocusItem;
         root.active = true;
         root.dialog.parent = root.parent;
         root.dialog.open();
@@ -23,8 +19,6 @@ Loader {
 
     function release() {
         root.active = Boolean(root.dialog) && root.dialog.visible;
-        if (!root.active && root.formerFocus?.visible && root.Window.activeFocusItem === root.Window.contentItem)
-            root.formerFocus.forceActiveFocus();
     }
 
     active: false

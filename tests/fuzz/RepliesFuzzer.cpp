@@ -49,6 +49,15 @@ std::optional<QJsonObject> Child::receive(int)
 
 using namespace atelier::workshop;
 
+static void judge(const Source &source, const Host &host)
+{
+    const Report report = Judge(source, host).fullReport();
+    require(!report.toText().isEmpty() && !report.toCsv().isEmpty() && report.toJson().contains("functions"),
+            "there is always a report");
+    for (const Verdict &verdict : report.functions)
+        require(verdict.status != Status::Fail || !verdict.message().isEmpty(), "a failure is explained");
+}
+
 int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
     replies.clear();
@@ -59,12 +68,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
     const Source source{size % 2 == 0 ? Language::Python : Language::JavaScript, "def addition(l):\n  return l[i]\n"};
     const Host host{.program = {}};
 
-    const Report report = Judge(source, host).fullReport();
-    require(!report.toText().isEmpty() && !report.toCsv().isEmpty() && report.toJson().contains("functions"),
-            "there is always a report");
-    for (const Verdict &verdict : report.functions)
-        require(verdict.status != Status::Fail || !verdict.message().isEmpty(), "a failure is explained");
-
+    // Judging takes thousands of replies, so inputs may do without it.
+    if (replies.first().value_or(QJsonObject()).value("judge").toBool())
+        judge(source, host);
     for (const Function function : allFunctions)
         record(source, host, {function, {function}}, exampleOf(function)).verdict.message();
     OwnGame game(source, host, 1);

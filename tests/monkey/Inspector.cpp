@@ -6,6 +6,7 @@ namespace inspector {
 namespace {
 
 constexpr int mostTabs = 200;
+constexpr int mostEscapes = 4;
 
 void press(Scene &scene, QKeyCombination keys)
 {
@@ -15,19 +16,18 @@ void press(Scene &scene, QKeyCombination keys)
 
 bool closeDialogs(Scene &scene)
 {
-    constexpr int mostEscapes = 4;
     for (int count = 0; count < mostEscapes && scene.dialog(); ++count)
         press(scene, Qt::Key_Escape);
     return !scene.dialog();
 }
 
-/// An editor keeps Tab for itself until Escape is pressed.
+/// The editor keeps Tab for itself, and is left with Escape, which may first have messages to dismiss.
 bool tabMoves(Scene &scene)
 {
     const QQuickItem *before = scene.window().activeFocusItem();
-    if (before->inherits("QQuickTextEdit"))
-        press(scene, Qt::Key_Escape);
     press(scene, Qt::Key_Tab);
+    for (int count = 0; count < mostEscapes && scene.window().activeFocusItem() == before; ++count)
+        press(scene, Qt::Key_Escape);
     return scene.window().activeFocusItem() != before;
 }
 

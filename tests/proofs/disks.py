@@ -71,6 +71,23 @@ class Disks(WindowCase):
         self.expect_saved()
         self.assertEqual({each.name for each in self.data.iterdir()}, {"game.json", "best-scores.json"})
 
+    def test_a_pupils_file_on_a_disk_that_fills(self):
+        work = self.data / "workshop/2048.js"
+        work.parent.mkdir()
+        work.write_text("// one")
+        self.start()
+        self.app.key("ctrl+3")
+        self.expect(lambda: "Your code" in self.app.focused(), True)
+        self.fill()
+        self.app.key("ctrl+End")
+        self.app.type(" two")
+        self.expect(lambda: self.shows("ot saved") or self.shows("not be saved"), True)
+        self.assertEqual(work.read_text(), "// one")
+        (self.data / "filler").unlink()
+        self.app.type(" three")
+        self.expect(work.read_text, "// one two three")
+        self.assertEqual(list(work.parent.iterdir()), [work])
+
     def test_a_disk_mounted_read_only_with_a_dead_windows_lock(self):
         self.start()
         self.kill()

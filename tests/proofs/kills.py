@@ -59,6 +59,29 @@ class Kills(WindowCase):
         self.assertGreater(self.reopen()["cursor"], ROUNDS)
         self.conclude()
 
+    def test_a_pupils_file(self):
+        work = self.data / "workshop/2048.js"
+        work.parent.mkdir(parents=True)
+        work.write_text("// ")
+        for _ in range(ROUNDS):
+            before = self.reopen_code(work)
+            letters = "".join(self.random.choices("abcdefgh", k=200))
+            ages = self.press_then_kill(letters)
+            after = work.read_text()
+            self.assertTrue(after.startswith(before) and (before + letters).startswith(after))
+            self.record_loss(ages[len(after) - len(before):])
+        self.assertGreater(len(self.reopen_code(work)), ROUNDS)
+        self.assertEqual(list(work.parent.glob("*.js")), [work])
+        self.conclude()
+
+    def reopen_code(self, work):
+        self.start()
+        self.app.key("ctrl+3")
+        self.expect(lambda: "Your code" in self.app.focused(), True)
+        self.app.key("ctrl+End")
+        self.assertEqual(self.app.text("Your code"), work.read_text())
+        return work.read_text()
+
     def reopen(self):
         saved = self.stored("game.json")
         self.start()
