@@ -6,6 +6,6 @@ add_subdirectory(coach)
 add_subdirectory(cli)
 add_subdirectory(workshop)
 
-qt_add_executable(atelier2048 main.cpp Window.cpp)
+qt_add_executable(atelier2048 main.cpp Tuning.cpp Window.cpp)
 target_link_libraries(atelier2048 PRIVATE atelier_cli atelier_javascript_child atelier_ui atelier_uiplugin)
 set_target_properties(atelier2048 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -1,6 +1,7 @@
 #include "app/Window.h"
 
 #include "app/Language.h"
+#include "app/Tuning.h"
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "app/models/App.h"
@@ -100,6 +101,7 @@ std::unique_ptr<QCoreApplication> startGraphics(int &argc, char **argv, const QS
         qEnvironmentVariableIsSet("QT_QUICK_BACKEND") || qEnvironmentVariableIsSet("QSG_RHI_BACKEND");
     const bool noGpu = !chosenByUser && !system::hasGpu();
     system::prepareWindowSystem(noGpu);
+    tuneQt();
     auto application = connectToDisplay(argc, argv, language);
     if (noGpu || (!chosenByUser && !hasRealOpenGl()))
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
@@ -123,6 +125,7 @@ int showWindow(const cli::Arguments &arguments)
     const LaunchOptions options = WindowCommand::read(arguments);
     if (!qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
         throw InputError(noDisplayMessage());
+    const auto fonts = prepareFonts();
     App app(options);
     QQmlApplicationEngine engine;
     QObject::connect(language::notifier(), &language::Notifier::changed, &engine, &QQmlEngine::retranslate);

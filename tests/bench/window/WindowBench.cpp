@@ -1,6 +1,6 @@
 // Times the real window's frames and the saved game. Run through tests/bench/run, which gives it a 1920×1080 screen.
 
-#include "app/Window.h"
+#include "app/Tuning.h"
 #include "app/models/App.h"
 
 #include <QElapsedTimer>
@@ -179,7 +179,7 @@ void benchSavedGame(int moves)
 
 int main(int argc, char **argv)
 {
-    qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
+    tuneQt();
     const QGuiApplication application(argc, argv);
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     benchAnimations(4);
