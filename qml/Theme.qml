@@ -11,6 +11,7 @@ QtObject {
 
     readonly property bool contrast: App.settings.theme === "contrast"
     readonly property bool dark: App.settings.theme !== "light"
+    readonly property bool dimTiles: dark && !contrast
 
     readonly property color background: pick("#faf6ef", "#1e1b19", "#000000")
     readonly property color surface: pick("#fffefb", "#2b2724", "#000000")
@@ -72,7 +73,7 @@ QtObject {
     }
 
     function tileColor(value: real): color {
-        return Paints.tile(value, root.dark && !root.contrast);
+        return Paints.tile(value, root.dimTiles);
     }
 
     function stepColor(kind: string): color {

@@ -114,6 +114,8 @@ Trace traceMove(const Game &game, Direction direction)
     Trace trace;
     trace.direction = direction;
     trace.before = trace.after = game;
+    // Enough for nearly any move: growing the list would copy every board in it.
+    trace.frames.reserve(20 * game.board.cellCount() + 100);
     Recorder recorder(trace);
     trace.spawn = play(trace.after, direction, recorder);
     trace.dead = isDead(trace.after.board, recorder);

@@ -29,9 +29,8 @@ SavedGame SavedGame::fresh(const Setup &setup)
 QJsonObject SavedGame::toJson() const
 {
     const Setup &setup = history.setup();
-    QByteArray letters;
-    for (const Direction direction : history.moves())
-        letters += letterOf(direction);
+    QByteArray letters(static_cast<qsizetype>(history.moves().size()), Qt::Uninitialized);
+    std::ranges::transform(history.moves(), letters.begin(), letterOf);
     return {{"size", setup.size},
             {"odds", nameOf(setup.odds)},
             {"seed", static_cast<qint64>(setup.seed)},

@@ -21,6 +21,7 @@ Item {
     required property real slide
     required property real pop
     required property real textRotation
+    required property bool bare
 
     readonly property int row: Math.floor(index / size)
     readonly property int column: index % size
@@ -64,5 +65,6 @@ Item {
         value: root.merging && root.slide < 1 ? root.slidingValue : root.value
         scale: root.spawned ? Theme.smooth(root.pop) : root.merging && root.pop < 1 ? 1 + 0.14 * Math.sin(Math.PI * root.pop) : 1
         textRotation: root.textRotation
+        bare: root.bare
     }
 }

@@ -25,6 +25,8 @@ Item {
     readonly property real angle: -90 * turn * (1 - Theme.smooth(progress))
     // A turning square must shrink to stay within its place.
     readonly property real fit: 1 / (Math.abs(Math.cos(angle * Math.PI / 180)) + Math.abs(Math.sin(angle * Math.PI / 180)))
+    readonly property bool painted: angle !== 0 && GraphicsInfo.api === GraphicsInfo.Software
+    readonly property int tileRadius: Math.max(3, Math.round(tileSize * 0.09))
     readonly property real slide: slowMotion ? Theme.smooth(Theme.span(progress, 0.25, 0.72))
                                              : 1 - Math.pow(1 - Theme.span(progress, 0, 0.55), 2)
     readonly property real pop: Theme.span(progress, slowMotion ? 0.72 : 0.55, 1)
@@ -86,6 +88,22 @@ Item {
         duration: Theme.moveTime
     }
 
+    TurningShapes {
+        anchors.fill: overlayLayer
+        visible: root.painted
+        model: root.model
+        angle: root.angle
+        fit: root.fit
+        gap: root.gap
+        frameRadius: frame.radius
+        tileRadius: root.tileRadius
+        fillColor: Theme.background
+        frameColor: Theme.board
+        cellColor: Theme.cell
+        lineColor: Theme.contrast ? Theme.line : "transparent"
+        dimmed: Theme.dimTiles
+    }
+
     Rectangle {
         id: frame
 
@@ -94,9 +112,9 @@ Item {
         width: root.side
         height: root.side
         radius: Math.round(root.tileSize * 0.09 + root.gap * 0.7)
-        color: Theme.board
+        color: root.painted ? "transparent" : Theme.board
         border.color: Theme.line
-        border.width: Theme.outline
+        border.width: root.painted ? 0 : Theme.outline
         rotation: root.angle
         scale: root.fit
 
@@ -110,7 +128,8 @@ Item {
                 y: root.cellY(index)
                 width: root.tileSize
                 height: width
-                radius: Math.max(3, Math.round(width * 0.09))
+                visible: !root.painted
+                radius: root.tileRadius
                 color: Theme.cell
                 border.color: "#777777"
                 border.width: Theme.contrast ? 1 : 0
@@ -147,6 +166,7 @@ Item {
                 slide: root.slide
                 pop: root.pop
                 textRotation: -root.angle
+                bare: root.painted
             }
         }
     }

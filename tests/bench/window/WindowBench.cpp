@@ -1,4 +1,5 @@
 // Times the real window's frames and the saved game. Run through tests/bench/run, which gives it a 1920×1080 screen.
+// usage: window-bench [slides] [turns] [steps] [lines] [saves]
 
 #include "app/Tuning.h"
 #include "app/models/App.h"
@@ -113,39 +114,39 @@ void reportRate(const char *what, int size, const Times &gaps)
            gaps);
 }
 
-void benchAnimations(int size)
+void benchSlides(int size)
 {
+    Screen screen(size, false);
     Times gaps;
-    {
-        Screen screen(size, false);
-        for (int move = 0; move < 16; ++move)
-            screen.timeFrames([&] { screen.play().move(move % 4); }, 300, gaps);
-    }
-    reportRate("Slides", size, std::exchange(gaps, {}));
+    for (int move = 0; move < 16; ++move)
+        screen.timeFrames([&] { screen.play().move(move % 4); }, 300, gaps);
+    reportRate("Slides", size, gaps);
+}
+
+void benchTurns(int size)
+{
     Screen screen(size, true);
     screen.play().move(3);
+    Times gaps;
     for (const int step : {1, 2, 3, 2, 1, 0})
         screen.timeFrames([&] { screen.play().stepper()->goToStep(step); }, 800, gaps);
     reportRate("Turns", size, gaps);
 }
 
-void benchSteps()
+void benchSteps(bool byLine)
 {
     Screen screen(8, true);
     Stepper &stepper = *screen.play().stepper();
     screen.play().move(2);
-    for (const bool byLine : {false, true}) {
-        if (byLine)
-            screen.showCode();
-        stepper.setByLine(byLine);
-        stepper.seek(0);
-        Times times;
-        while (!stepper.atEnd()) {
-            wait(byLine ? 30 : 800);
-            times.push_back(screen.timeToFrame([&] { stepper.next(); }));
-        }
-        report(byLine ? "Next line to its frame, 8x8" : "Next step to its frame, 8x8", times);
+    if (byLine)
+        screen.showCode();
+    stepper.setByLine(byLine);
+    Times times;
+    while (!stepper.atEnd()) {
+        wait(byLine ? 10 : 750);
+        times.push_back(screen.timeToFrame([&] { stepper.next(); }));
     }
+    report(byLine ? "Next line to its frame, 8x8" : "Next step to its frame, 8x8", times);
 }
 
 void benchSavedGame(int moves)
@@ -182,9 +183,19 @@ int main(int argc, char **argv)
     tuneQt();
     const QGuiApplication application(argc, argv);
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-    benchAnimations(4);
-    benchAnimations(8);
-    benchSteps();
-    benchSavedGame(0);
-    benchSavedGame(100000);
+    const auto wanted = [&](const char *part) { return argc < 2 || application.arguments().contains(part); };
+    for (const int size : {4, 8}) {
+        if (wanted("slides"))
+            benchSlides(size);
+        if (wanted("turns"))
+            benchTurns(size);
+    }
+    if (wanted("steps"))
+        benchSteps(false);
+    if (wanted("lines"))
+        benchSteps(true);
+    if (wanted("saves")) {
+        benchSavedGame(0);
+        benchSavedGame(100000);
+    }
 }
