@@ -10,6 +10,8 @@ endif()
 qt_add_library(atelier_ui STATIC)
 # Compiling bindings to C++ would triple the build time.
 set_target_properties(atelier_ui PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+# Otherwise a newly added type is not registered until the next clean build.
+set_target_properties(atelier_ui PROPERTIES AUTOGEN_TARGET_DEPENDS "${model_sources}")
 qt_add_qml_module(atelier_ui
     URI Atelier
     VERSION 1.0

@@ -59,6 +59,9 @@ public:
                  .setup = {.size = size, .start = busyBoard(size)},
                  .teach = teach})
     {
+        QObject::connect(&m_engine, &QQmlEngine::warnings, [](const QList<QQmlError> &errors) {
+            qFatal("Not timing a broken window: %s", qPrintable(errors.first().toString()));
+        });
         m_engine.addImportPath("qrc:/qt/qml");
         m_engine.load(QUrl("qrc:/qt/qml/Atelier/Main.qml"));
         m_window = qobject_cast<QQuickWindow *>(m_engine.rootObjects().first());
@@ -68,20 +71,19 @@ public:
 
     Play &play() { return *m_app.play(); }
 
-    void showCode()
-    {
-        for (QObject *object : m_window->findChildren<QObject *>()) {
-            if (object->property("tab") == "steps")
-                object->setProperty("tab", "code");
-        }
-    }
+    void showCode() { withProperty("leastHeight")->setProperty("tab", "code"); }
 
     /// Adds the time between frames for as long as `action` animates.
     void timeFrames(const std::function<void()> &action, int duration, Times &gaps)
     {
         QElapsedTimer sinceLast;
         const QObject listener;
+        const QObject *view = withProperty("slowMotion");
+        QVariant shown;
         QObject::connect(m_window, &QQuickWindow::frameSwapped, &listener, [&] {
+            // A frame counts only if the animation has moved on.
+            if (std::exchange(shown, view->property("progress")) == view->property("progress"))
+                return;
             if (sinceLast.isValid())
                 gaps.push_back(static_cast<double>(sinceLast.nsecsElapsed()) / 1e6);
             sinceLast.start();
@@ -101,6 +103,15 @@ public:
     }
 
 private:
+    QObject *withProperty(const char *name) const
+    {
+        for (QObject *object : m_window->findChildren<QObject *>()) {
+            if (object->property(name).isValid())
+                return object;
+        }
+        qFatal("Nothing in the window has a property named %s", name);
+    }
+
     QTemporaryDir m_folder;
     App m_app;
     QQmlApplicationEngine m_engine;
