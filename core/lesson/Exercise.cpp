@@ -35,6 +35,14 @@ Aim aimFor(int level, int asked)
     return list[asked % list.size()];
 }
 
+bool isInstructive(const Question &question, Misconception trap)
+{
+    // A whole row with nothing to add would only be a shift.
+    const bool onlyShifts =
+        question.kind == Question::WholeRow && question.answer() == Question{Question::Shift, question.given}.answer();
+    return !onlyShifts && question.answer() != question.given && Misconceptions::revealedBy(question).contains(trap);
+}
+
 } // namespace
 
 Question ExerciseGenerator::next(int level)
@@ -43,7 +51,7 @@ Question ExerciseGenerator::next(int level)
     Question question;
     for (int attempt = 0; attempt < attempts; ++attempt) {
         question = draw(aim.kind);
-        if (question.answer() != question.given && Misconceptions::revealedBy(question).contains(aim.trap) &&
+        if (isInstructive(question, aim.trap) &&
             std::ranges::count(m_recent, question) == 0)
             break;
     }

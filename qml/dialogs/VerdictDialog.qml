@@ -58,6 +58,14 @@ Sheet {
             onActivated: root.undo()
         }
 
+        // A presenter with only a clicker must be able to leave.
+        Shortcut {
+            sequences: ["PgDown", "PgUp"]
+            enabled: root.opened && App.projector
+            autoRepeat: false
+            onActivated: root.close()
+        }
+
         Shortcut {
             sequence: "Ctrl+N"
             enabled: root.opened

@@ -19,17 +19,17 @@ IndexedBoard {
     activeColumn: overlay.cursor ?? -1
     activeColor: ink
 
-    RowOverlay {
-        board: root
-        overlay: root.overlay
-        phase: root.phase
-        ink: root.ink
-    }
-
     CellOverlay {
         board: root
         cells: root.overlay.marked ?? []
         sign: (root.overlay.pair ?? []).length === 2 ? (root.overlay.equal ? "=" : "≠") : ""
+        phase: root.phase
+        ink: root.ink
+    }
+
+    RowOverlay {
+        board: root
+        overlay: root.overlay
         phase: root.phase
         ink: root.ink
     }
