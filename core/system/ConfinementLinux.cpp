@@ -49,7 +49,7 @@ Python locatePython()
 
 QStringList confinement(const Python &python)
 {
-    QStringList words{"--unshare-all", "--die-with-parent", "--new-session", "--as-pid-1", "--cap-drop", "ALL"};
+    QStringList words{"--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"};
     QStringList visible{"/usr", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"};
     // An installation straight into a home folder shows its libraries, never the folder itself.
     if (!python.home.isEmpty())

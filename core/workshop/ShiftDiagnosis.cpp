@@ -18,7 +18,7 @@ constexpr Mistake returnsEarly{"returns-inside-loop",
                                                             "whole row has been looked at.")};
 constexpr Mistake startsAtOne{"starts-at-index-1",
                               QT_TRANSLATE_NOOP("Mistake", "The loop starts at index 1: a zero at index 2 stays.")};
-constexpr Mistake neverEnds{"never-ends", QT_TRANSLATE_NOOP("Mistake", "A loop’s condition never becomes false.")};
+constexpr Mistake neverEnds{"never-ends", QT_TRANSLATE_NOOP("Mistake", "A loop keeps going round.")};
 constexpr Mistake onlyRemoves{"removes-without-appending",
                               QT_TRANSLATE_NOOP("Mistake", "Zeros are removed and not replaced: the row shrinks.")};
 constexpr Mistake onlyAppends{"appends-without-removing",

@@ -630,10 +630,6 @@
         <translation>La boucle commence à l’indice 1&#xa0;: un zéro à l’indice 2 y reste.</translation>
     </message>
     <message>
-        <source>A loop’s condition never becomes false.</source>
-        <translation>La condition d’une boucle ne devient jamais fausse.</translation>
-    </message>
-    <message>
         <source>Zeros are removed and not replaced: the row shrinks.</source>
         <translation>Les zéros sont retirés sans être remplacés&#xa0;: la ligne raccourcit.</translation>
     </message>
@@ -672,6 +668,10 @@
     <message>
         <source>Each function is right alone, but they share a global variable, such as a loop’s counter: one changes it under the other.</source>
         <translation>Chaque fonction est juste seule, mais elles partagent une variable globale, comme un compteur de boucle&#xa0;: l’une la modifie pendant que l’autre s’en sert.</translation>
+    </message>
+    <message>
+        <source>A loop keeps going round.</source>
+        <translation>Une boucle tourne sans fin.</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,8 @@
 
     const print = (...values) => atelier.print(values.map(value => atelier.show(value)).join(" ") + "\n");
     const storage = { getItem: () => null, setItem: nothing, removeItem: nothing, clear: nothing };
+    // Nobody types during a test, but a question that sets a variable at the top level may be given an answer.
+    atelier.answers = [];
     const page = atelier.global;
     Object.assign(page, {
         window: page,
@@ -40,7 +42,9 @@
         },
         alert: print,
         confirm: () => false,
-        prompt: () => atelier.stop("input")
+        prompt: () => atelier.answers.pop() || atelier.stop("input"),
+        process: { exit: () => atelier.stop("exit"), argv: [], env: {}, stdin: anything,
+            stdout: { write: text => atelier.print(String(text)) } }
     });
     for (const name of ["addEventListener", "removeEventListener", "setTimeout", "setInterval", "clearTimeout",
         "clearInterval", "requestAnimationFrame", "cancelAnimationFrame"])

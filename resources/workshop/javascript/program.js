@@ -41,6 +41,10 @@
         return body.flatMap(node => node.type === "ExpressionStatement" && wrappedBody(node) || [node]);
     }
 
+    // `let a = …, b = …` as two statements.
+    const oneByOne = node => !node.declarations ? [node]
+        : node.declarations.map(each => Object.assign({}, node, { declarations: [each], loc: each.loc }));
+
     function onlyDefines(node) {
         const calls = part => !isFunction(part) && (/^(Call|New)/.test(part.type) || children(part).some(calls));
         return /Declaration$|^ExpressionStatement$/.test(node.type) && !calls(node);
@@ -112,7 +116,7 @@
             return { error: { kind: "syntax", text: atEnd ? "SyntaxError: Unexpected end of input" : text,
                 line: atEnd ? source.trimEnd().split("\n").length : error.loc && error.loc.line } };
         }
-        const body = topLevel(tree);
+        const body = topLevel(tree).flatMap(oneByOne);
         const constants = new Set(body.filter(node => node.kind === "const").flatMap(declaredNames));
         const prologue = tree.body.some(node => node.directive === "use strict") ? "'use strict';" : "";
         const context = { source, tracing, constants, prologue };
@@ -126,7 +130,10 @@
         for (const node of body.filter(hoisted).concat(body.filter(other => !hoisted(other)))) {
             if (node.directive || (cautious || timeouts >= TIMEOUTS_ALLOWED) && !onlyDefines(node))
                 continue;
+            // This serves as a player's name as well as for the size of the grid.
+            atelier.answers = node.declarations || node.expression && node.expression.right ? ["4"] : [];
             const fault = execute(node, context);
+            atelier.answers = [];
             output = (output + atelier.output()).slice(0, atelier.limits.output);
             if (fault) {
                 problems.push(fault);

@@ -109,7 +109,7 @@
             // The engine accepts these patterns, then matches nothing: have it refuse them.
             if (node.regex && /\(\?<|\\p\{/.test(node.regex.pattern))
                 return "@";
-            const opensScope = isFunction(node) || node === statement && node.type !== "VariableDeclaration";
+            const opensScope = isFunction(node) || node === statement;
             if (opensScope)
                 scopes.push(variablesOf(node));
             optionalDepth += Number(node.type === "ChainExpression");
@@ -129,7 +129,7 @@
         }
 
         if (statement.type === "VariableDeclaration")
-            return `${probe(statement)};var${copy(statement).slice(statement.kind.length)};`;
+            return `${probe(statement)};var ${statement.declarations.map(copy)};`;
         if (statement.type === "ClassDeclaration")
             return `var ${statement.id.name}=${copy(statement)};`;
         return step(statement);

@@ -52,6 +52,21 @@ class Console(io.TextIOWrapper):
         return clean("".join(self.parts))
 
 
+class Keyboard(io.StringIO):
+    """Nobody types during a test, but a question that sets a variable at the top level may be given an answer."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.answers: list[str] = []
+
+    def readline(self, _size: int | None = -1) -> str:  # type: ignore[override]
+        if not self.answers:
+            raise Stop("input")
+        return self.answers.pop()
+
+    read = readline
+
+
 def pass_on_stop() -> None:
     """Starts each of the pupil's `except` blocks, so that a bare one cannot swallow a stop."""
     error = sys.exc_info()[1]
@@ -81,9 +96,9 @@ class Guard:
         on_timer(self.time_is_up, last_words)
         # This still writes the line when the interpreter crashes.
         faulthandler.enable(last_words, all_threads=False)
-        reader = types.SimpleNamespace(read=stopper("input"), readline=stopper("input"), isatty=lambda: False)
-        vars(sys).update(stdin=reader, stdout=self.console, stderr=self.console)
-        vars(builtins).update(input=stopper("input"), __pass_on_stop__=pass_on_stop)
+        self.keyboard = Keyboard()
+        vars(sys).update(stdin=self.keyboard, stdout=self.console, stderr=self.console)
+        vars(builtins).update(input=lambda _question="": self.keyboard.readline(), __pass_on_stop__=pass_on_stop)
         vars(time).update(sleep=self.sleep)
         # Games in a terminal clear the screen with os.system.
         vars(os).update(_exit=stopper("exit"), system=lambda _command: 0)

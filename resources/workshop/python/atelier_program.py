@@ -84,7 +84,10 @@ class Program:
         code = compile(ast.Module([node], []), PUPIL_FILE, "exec", self.flags, dont_inherit=True)
         if isinstance(node, ast.ImportFrom) and node.module == "__future__":
             self.flags |= code.co_flags
+        # This serves as a player's name as well as for the size of the grid.
+        self.guard.keyboard.answers = ["4"] if isinstance(node, ast.Assign) else []
         fault = self.guard.run(lambda: exec(code, self.space))
+        self.guard.keyboard.answers = []
         if fault and isinstance(node, ast.FunctionDef):
             # A default value or an annotation failed. The function exists for the pupil, and this is its failure.
             self.space[node.name] = self.failing(fault)

@@ -27,6 +27,8 @@ BODIES = {
     "input.py": ("input()", "typed"),
     "exit.py": ("exit()", "exits"),
     "quit.py": ("__import__('os')._exit(0)", "exits"),
+    "kill.py": ("import os; os.kill(os.getpid(), 11)", "crashed"),
+    "exit.js": ("process.exit(0)", "exits"),
     "crash.py": ("__import__('ctypes').string_at(0)", "crashed"),
 }
 
