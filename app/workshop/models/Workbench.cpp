@@ -93,6 +93,7 @@ Workbench::Test Workbench::perform(const Source &source, const Host &host, std::
         test.verdict = test.isTogether ? test.report.together : *failed;
     }
     test.output = judge.outputFor(test.verdict, test.isTogether);
+    test.defined = judge.defined();
     return test;
 }
 
@@ -114,7 +115,8 @@ void Workbench::receive(const Test &test)
         setTask(nameOf(test.verdict.function));
     // A slip of syntax elsewhere takes no mark away.
     for (const Verdict &verdict : test.report.functions) {
-        if (!test.report.error && (test.ofAll || verdict.function == m_function))
+        const bool known = test.ofAll || verdict.function == m_function || !test.defined.contains(verdict.function);
+        if (known && !test.report.error)
             progress().set(markKey(nameOf(verdict.function)), verdict.status == Status::Pass);
     }
     m_test = test;

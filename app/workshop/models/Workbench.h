@@ -67,6 +67,7 @@ private:
         bool ofAll = false;
         bool isTogether = false;
         QString output{};
+        QList<Function> defined{};
     };
 
     static Test perform(const Source &source, const Host &host, std::optional<Function> function);

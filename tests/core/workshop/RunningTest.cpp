@@ -1,8 +1,12 @@
 #include "core/rules/Move.h"
+#include "core/workshop/Judge.h"
 #include "core/workshop/Limits.h"
 #include "core/workshop/OwnGame.h"
 #include "core/workshop/Recording.h"
+#include "core/workshop/Task.h"
+#include "core/workshop/WorkStore.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace atelier;
@@ -104,6 +108,32 @@ private slots:
         const OwnGame::State state = game.move(Direction::Left);
         QCOMPARE(state.board.at(0, 1), 6);
         QCOMPARE(asText(state.difference.value_or(Verdict{}).expected[0]), "[4, 0, 0, 0]");
+    }
+
+    void workMovesWhenItsFolderIsGone()
+    {
+        const QTemporaryDir spare;
+        QTemporaryDir stick;
+        WorkStore store(spare.path());
+        store.create("jeu.py", "older work");
+        store.saveAs(stick.filePath("jeu.py"), "first");
+        QVERIFY(stick.remove());
+        QCOMPARE(store.save("second"), WorkStore::Saved::MovedFromUnwritable);
+        QCOMPARE(Source::read(store.path()).text, "second");
+        QCOMPARE(Source::read(spare.filePath("jeu.py")).text, "older work");
+    }
+
+    void everySkeletonRunsAndFailsItsTask_data() { addSources("", ""); }
+
+    void everySkeletonRunsAndFailsItsTask()
+    {
+        QFETCH(Source, source);
+        source.text = Task::startingText(source.language);
+        for (const Function function : std::span(allFunctions).subspan(1))
+            source.text += Task(function, source.language).skeleton();
+        const Report report = Judge(source, host).fullReport();
+        QVERIFY(!report.error);
+        QCOMPARE(report.count(Status::Fail), 8);
     }
 
     void workCanBeAbandoned()
