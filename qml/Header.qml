@@ -78,18 +78,19 @@ Item {
         }
     }
 
+    // The second of each pair is the same key on an AZERTY keyboard.
     Shortcut {
-        sequence: "Ctrl+1"
+        sequences: ["Ctrl+1", "Ctrl+&"]
         onActivated: root.pageRequested("play")
     }
 
     Shortcut {
-        sequence: "Ctrl+2"
+        sequences: ["Ctrl+2", "Ctrl+É"]
         onActivated: root.pageRequested("lesson")
     }
 
     Shortcut {
-        sequence: "Ctrl+3"
+        sequences: ["Ctrl+3", 'Ctrl+"']
         onActivated: root.pageRequested("workshop")
     }
 }
