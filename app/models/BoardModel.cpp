@@ -80,7 +80,7 @@ void BoardModel::travel(const Frame &from, const Frame &to)
     for (int tile = 0; tile < to.board.cellCount(); ++tile) {
         if (from.places[tile] < 0)
             continue;
-        const int source = from.places[tile];
+        const int source = static_cast<std::uint8_t>(from.places[tile]);
         Motion &motion = motions[to.places[tile]];
         leaves[source] = true;
         if (motion.source < 0 || motion.source == source) {
