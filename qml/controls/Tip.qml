@@ -8,6 +8,13 @@ Item {
 
     property string text
 
+    // The popup's own delay would still open it after its control has left the window.
+    Timer {
+        interval: 500
+        running: true
+        onTriggered: if (root.Window.window) popup.open()
+    }
+
     T.ToolTip {
         id: popup
 
@@ -17,9 +24,7 @@ Item {
         implicitHeight: words.implicitHeight + 2 * padding
         margins: Theme.tight
         padding: Theme.gap
-        delay: 500
         closePolicy: T.Popup.NoAutoClose
-        Component.onCompleted: popup.visible = true
 
         background: Rectangle {
             color: Theme.ink

@@ -38,6 +38,8 @@ T.Popup {
     }
 
     background: Card {
+        // FocusKeeper knows a dialog by this name.
+        objectName: "sheet"
         radius: Theme.px(16)
 
         Rectangle {

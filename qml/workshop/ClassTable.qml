@@ -109,13 +109,14 @@ Item {
 
                     required property int index
                     readonly property string status: row.statuses[index]
-                    readonly property bool current: row.selected && root.selection.column === index
+                    // A mark outlives its row for a moment.
+                    readonly property bool current: Boolean(row?.selected) && root.selection.column === index
 
                     x: root.nameWidth + index * root.cell
                     width: root.cell
                     height: row.height
                     enabled: status === "fail"
-                    text: qsTr("%1, %2: %3").arg(row.name).arg(root.marks.columns[index]).arg(root.marks.statusText(status))
+                    text: qsTr("%1, %2: %3").arg(row?.name ?? "").arg(root.marks.columns[index]).arg(root.marks.statusText(status))
                     onActiveFocusChanged: if (activeFocus) row.reveal()
                     onClicked: root.marks.select(row.index, index)
 

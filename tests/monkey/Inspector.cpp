@@ -75,6 +75,8 @@ QString checkWayOut(Scene &scene)
         return QString("%1, from %2").arg(what, Scene::describe(scene.window().activeFocusItem()));
     };
     const QString page = scene.page();
+    // Auto-play takes the first key, to stop.
+    press(scene, Qt::Key_Shift);
     if (!closeDialogs(scene))
         return stuck("Escape does not close the dialog");
     if (QString problem = checkFocus(scene); !problem.isEmpty())
