@@ -34,7 +34,8 @@ void warn(const QString &text)
 WorkFile::WorkFile(QObject *parent)
     : QObject(parent), m_store(QDir(App::instance()->folder().pathOf("workshop")).absolutePath())
 {
-    constexpr int pauseMilliseconds = 250;
+    // With the writing itself, well within the half second that a kill may cost.
+    constexpr int pauseMilliseconds = 100;
     m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(pauseMilliseconds);
