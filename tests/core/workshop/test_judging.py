@@ -46,6 +46,7 @@ class WholeFileTest(CheckCase):
             text = (SAMPLES / f"game.{extension}").read_text(encoding="utf-8").replace("\n", "\r\n")
             for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
                 files[f"Élève {encoding}.{extension.upper()}"] = text.encode(encoding)
+        files["declared.py"] = b"# coding: cp1252\r\n" + files["Élève cp1252.PY"]
         for name, report in self.reports(files).items():
             with self.subTest(name):
                 self.assertAllPass(report)

@@ -1,4 +1,3 @@
-# -*- coding: cp1252 -*-
 """Un jeu complet, tel qu'un élève le rend : c’est lui qui lit les touches."""
 import random
 from tkinter import *
