@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Templates as T
 
 // Qt leaves the keyboard nowhere once a dialog has closed, leaves it on a control that has been hidden, and lets a page
 // take it from behind a dialog. This hands it back.
@@ -8,7 +7,8 @@ Item {
 
     // The page in view.
     required property Item home
-    readonly property Item overlay: T.Overlay.overlay
+    // The parts of the window that are not dialogs.
+    required property var areas
     readonly property Item holder: Window.activeFocusItem
     readonly property bool nowhere: holder !== null && holder === Window.contentItem
     readonly property bool hidden: holder !== null && !holder.visible
@@ -16,12 +16,14 @@ Item {
     property Item former: null
 
     function isInDialog(item: Item): bool {
-        return item !== null && (item === root.overlay || root.isInDialog(item.parent));
+        return item === null || !root.areas.includes(item) && root.isInDialog(item.parent);
     }
 
+    // Searched for, since naming the overlay would load Qt Quick Templates at start-up.
     function topDialog(): var {
         const isSheet = layer => layer.visible && Array.from(layer.children).some(part => part.objectName === "sheet");
-        return Array.from(root.overlay.children).filter(isSheet).pop();
+        const layers = Array.from(root.parent.children).reduce((all, top) => all.concat(Array.from(top.children)), []);
+        return layers.filter(isSheet).pop();
     }
 
     function recover() {

@@ -63,6 +63,8 @@ Window {
     }
 
     Item {
+        id: pages
+
         anchors.fill: parent
         anchors.topMargin: header.height
         // A warning stays, so it must not cover anything.
@@ -100,6 +102,7 @@ Window {
     }
 
     FocusKeeper {
+        areas: [header, pages]
         home: play.current ? play : lesson.current ? lesson : workshop
     }
 

@@ -27,8 +27,9 @@ double Play::shownScore() const
 void Play::open(const LaunchOptions &options)
 {
     m_keeper.open(options);
-    followSettings();
+    m_teaching = m_settings.teaching;
     settle();
+    offerLastMove();
 }
 
 void Play::move(int direction)

@@ -13,6 +13,7 @@ Pressable {
     // A mode that is on.
     property bool selected: false
     property bool dense: false
+    property real leftPadding: dense ? Theme.px(10) : Theme.pad
     property string keys
     property string tip: iconOnly || keys !== "" ? text + (keys === "" ? "" : "  ·  " + keys) : ""
     readonly property color ink: primary ? Theme.accentInk : selected ? Theme.accent : Theme.ink
@@ -20,7 +21,6 @@ Pressable {
     implicitHeight: dense ? Theme.smallControl : Theme.control
     implicitWidth: iconOnly ? implicitHeight
                             : Math.ceil(words.implicitWidth) + (iconName !== "" ? sign.width + content.spacing : 0) + 2 * leftPadding
-    leftPadding: dense ? Theme.px(10) : Theme.pad
     Accessible.checked: selected
 
     background: Rectangle {

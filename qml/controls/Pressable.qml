@@ -1,27 +1,52 @@
 import QtQuick
-import QtQuick.Templates as T
 
 // What every button does, with no look: the mouse, Space, Return and a screen reader's Press all give `clicked`.
-T.AbstractButton {
+// It is not built on Qt's button, since loading that module would delay the first frame.
+Item {
     id: root
 
+    property string text
     // Said by a screen reader after the name.
     property string remark
+    // One item, which is made to fill the button.
+    property alias background: backdrop.data
+    readonly property bool hovered: pointer.hovered
+    readonly property bool down: area.containsPress
+
+    signal clicked
 
     function activate() {
         if (root.enabled)
             root.clicked();
     }
 
-    // A clicked button must not take the arrow keys away from the board.
-    focusPolicy: Qt.TabFocus
-    hoverEnabled: true
+    // Only Tab gives it the keyboard: a click must not take the arrow keys away from the board.
+    activeFocusOnTab: true
     Accessible.role: Accessible.Button
     Accessible.name: text
     // Qt 6.4 does not tell a screen reader that an item is disabled.
     Accessible.description: (enabled ? "" : qsTr("Unavailable.") + " ") + remark
     Accessible.onPressAction: activate()
     Accessible.onToggleAction: activate()
+    Keys.onSpacePressed: event => { if (!event.isAutoRepeat) activate(); }
     Keys.onReturnPressed: event => { if (!event.isAutoRepeat) activate(); }
     Keys.onEnterPressed: event => { if (!event.isAutoRepeat) activate(); }
+    Component.onCompleted: Array.from(backdrop.children).forEach(item => item.anchors.fill = backdrop)
+
+    Item {
+        id: backdrop
+
+        anchors.fill: parent
+    }
+
+    HoverHandler {
+        id: pointer
+    }
+
+    MouseArea {
+        id: area
+
+        anchors.fill: parent
+        onClicked: root.clicked()
+    }
 }

@@ -106,11 +106,12 @@ Sheet {
                     if (entry.modelData.isFolder) {
                         name.forceActiveFocus();
                         root.browse(entry.text);
+                    } else if (entry.current && root.doomed === "") {
+                        root.accept();
                     } else if (root.mode !== "folder") {
                         name.text = entry.text;
                     }
                 }
-                onDoubleClicked: if (entry.current) root.accept()
             }
         }
     }

@@ -115,7 +115,8 @@ SplitPage {
         width: root.side.width
         height: footer.y - y - Theme.tight
         active: root.teaching
-        visible: !root.asking
+        enabled: !root.asking
+        visible: enabled || !root.narrow
         source: "PlayPanel.qml"
     }
 

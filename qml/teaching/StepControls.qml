@@ -22,6 +22,7 @@ RowLayout {
 
     spacing: Theme.tight
     onPositionChanged: if (position >= last) playing = false
+    onEnabledChanged: playing = false
     onVisibleChanged: playing = false
     onCanPlayChanged: playing = false
 

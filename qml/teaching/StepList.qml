@@ -20,6 +20,15 @@ ScrollList {
     onStepsChanged: Qt.callLater(follow)
     onHeightChanged: Qt.callLater(follow)
 
+    Caption {
+        parent: root
+        anchors.fill: parent
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+        visible: root.count === 0
+        text: qsTr("The steps of your move will be listed here.")
+    }
+
     delegate: ListButton {
         required property int index
         readonly property var entry: root.steps[index] ?? { "kind": "", "title": "" }

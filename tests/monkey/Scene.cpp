@@ -58,7 +58,7 @@ void Scene::collect(QQuickItem *item, QRectF clip, QList<QQuickItem *> &controls
         return;
     m_seenFiles << fileOf(item);
     const QRectF box = item->mapRectToScene(item->boundingRect());
-    const bool takesInput = item->inherits("QQuickAbstractButton") || item->activeFocusOnTab();
+    const bool takesInput = item->activeFocusOnTab();
     if (takesInput && item->isEnabled() && clip.intersects(box))
         controls << item;
     for (QQuickItem *child : item->childItems())

@@ -16,6 +16,7 @@ class Teaching(WindowCase):
 
     def test_each_step_shows_the_traced_board(self):
         self.start("--board", EXAMPLE, "--seed", 1, "--teach")
+        self.expect_board(rows(EXAMPLE))
         self.app.key("Down")
         self.app.find("Step 0 of 18")
         self.assertEqual(self.board(), rows(EXAMPLE))
