@@ -1563,6 +1563,13 @@
     </message>
 </context>
 <context>
+    <name>StepList</name>
+    <message>
+        <source>The steps of your move will be listed here.</source>
+        <translation>Les étapes de votre coup s’afficheront ici.</translation>
+    </message>
+</context>
+<context>
     <name>StepPicture</name>
     <message>
         <source>Start</source>
