@@ -29,7 +29,7 @@ Item {
     function recover() {
         if (root.hidden)
             root.holder.focus = false;
-        if (root.holder === null || root.isInDialog(root.holder))
+        if (root.holder === null || !root.nowhere && root.isInDialog(root.holder))
             return;
         if (!root.nowhere)
             root.former = root.holder;

@@ -79,17 +79,17 @@ Item {
     }
 
     // The second of each pair is the same key on an AZERTY keyboard.
-    Shortcut {
+    WindowShortcut {
         sequences: ["Ctrl+1", "Ctrl+&"]
         onActivated: root.pageRequested("play")
     }
 
-    Shortcut {
+    WindowShortcut {
         sequences: ["Ctrl+2", "Ctrl+É"]
         onActivated: root.pageRequested("lesson")
     }
 
-    Shortcut {
+    WindowShortcut {
         sequences: ["Ctrl+3", 'Ctrl+"']
         onActivated: root.pageRequested("workshop")
     }

@@ -119,17 +119,17 @@ Window {
         onLoaded: dialog.page = root.page === "play" ? (App.settings.teaching ? "teaching" : "playing") : root.page
     }
 
-    Shortcut {
+    WindowShortcut {
         sequence: "F1"
         onActivated: help.open()
     }
 
-    Shortcut {
+    WindowShortcut {
         sequence: "Ctrl+,"
         onActivated: settings.open()
     }
 
-    Shortcut {
+    WindowShortcut {
         sequence: "F5"
         autoRepeat: false
         onActivated: App.projector = !App.projector

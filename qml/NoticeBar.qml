@@ -55,7 +55,7 @@ Item {
         }
     }
 
-    Shortcut {
+    WindowShortcut {
         sequence: "Escape"
         onActivated: App.notices.dismiss()
     }

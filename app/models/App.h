@@ -19,6 +19,7 @@ class App : public QObject {
     Q_PROPERTY(atelier::Adviser *adviser READ adviser CONSTANT)
     Q_PROPERTY(QString firstPage MEMBER m_firstPage CONSTANT)
     Q_PROPERTY(bool projector MEMBER m_projector NOTIFY projectorChanged)
+    Q_PROPERTY(int openDialogs MEMBER m_openDialogs NOTIFY openDialogsChanged)
     /// "fr" or "en": the language in use.
     Q_PROPERTY(QString language READ language NOTIFY languageChanged)
 
@@ -44,6 +45,7 @@ public:
 signals:
     void projectorChanged();
     void languageChanged();
+    void openDialogsChanged();
 
 private:
     DataFolder m_folder;
@@ -54,6 +56,7 @@ private:
     std::optional<Progress> m_progress;
     QString m_firstPage;
     bool m_projector;
+    int m_openDialogs = 0;
 };
 
 } // namespace atelier

@@ -18,6 +18,12 @@ T.Popup {
     readonly property real frameHeight: heading.height + footer.height + 2 * (Theme.px(10) + padding + Theme.tight)
     // The tallest body that needs no scrolling.
     readonly property real bodyRoom: windowHeight - 2 * margins - frameHeight
+    property bool counted: false
+
+    function count(open: bool) {
+        App.openDialogs += Number(open) - Number(root.counted);
+        root.counted = open;
+    }
 
     anchors.centerIn: over.width > 0 ? undefined : T.Overlay.overlay
     x: Math.round(over.x + (over.width - width) / 2)
@@ -29,9 +35,13 @@ T.Popup {
     modal: true
     focus: true
     closePolicy: T.Popup.CloseOnEscape
+    onVisibleChanged: count(visible)
     onOpened: if (firstFocus) firstFocus.forceActiveFocus(Qt.TabFocusReason)
-    // On quitting, the overlay goes before a dialog that is still open.
-    Component.onDestruction: anchors.centerIn = undefined
+    Component.onDestruction: {
+        count(false);
+        // On quitting, the overlay goes before a dialog that is still open.
+        anchors.centerIn = undefined;
+    }
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim

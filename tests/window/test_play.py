@@ -42,8 +42,9 @@ class Play(WindowCase):
 
     def test_restart_asks_first_and_takes_size_odds_and_seed(self):
         self.start("--board", EXAMPLE)
-        self.app.key("ctrl+n", "Left", "Left", "Down", "Escape")
+        self.app.key("ctrl+n", "Left", "Left", "Down", "ctrl+t", "ctrl+2", "Escape")
         self.expect_no_text("Cancel")
+        self.assertFalse(self.shows("Next step"))
         self.assertEqual(self.board(), rows(EXAMPLE))
         self.app.invoke("New game")
         self.app.invoke("6×6")
