@@ -9,6 +9,11 @@
 namespace atelier {
 namespace {
 
+QString pathOf(const QString &page, const QString &language)
+{
+    return QString(":/docs/%1/%2.md").arg(language, page);
+}
+
 void styleBlock(const QTextBlock &block, const QVariantMap &style)
 {
     const double size = style["size"].toDouble();
@@ -68,7 +73,7 @@ void styleTable(QTextTable &table, const QVariantMap &style)
 QString Manual::source(const QString &page, const QString &language)
 {
     for (const QString &folder : {language, QString("en")}) {
-        QFile file(QString(":/docs/%1/%2.md").arg(folder, page));
+        QFile file(pathOf(page, folder));
         if (file.open(QIODevice::ReadOnly))
             return QString::fromUtf8(file.readAll());
     }
@@ -77,14 +82,15 @@ QString Manual::source(const QString &page, const QString &language)
 
 QVariantList Manual::pages(const QString &language)
 {
-    QStringList names{"playing", "teaching", "lesson", "workshop", "coach", "commands"};
+    QStringList names{"playing", "teaching", "lesson", "workshop", "coach", "commands", "installing"};
     for (const QFileInfo &file : QDir(":/docs/en").entryInfoList({"*.md"}))
         names << file.baseName();
     names.removeDuplicates();
     QVariantList list;
     for (const QString &name : names) {
-        if (const QString heading = source(name, language).section('\n', 0, 0); !heading.isEmpty())
-            list << QVariantMap{{"value", name}, {"text", heading.mid(2)}};
+        const QString title = source(name, language).section('\n', 0, 0).mid(2);
+        const bool translated = QFile::exists(pathOf(name, language));
+        list << QVariantMap{{"value", name}, {"text", translated ? title : tr("%1 (in English)").arg(title)}};
     }
     return list;
 }

@@ -81,6 +81,8 @@
         const line = frames(error).length ? frames(error)[0].line : currentLine[0];
         if (error instanceof RangeError && /call stack/.test(error.message))
             return { kind: "recursion", line };
+        if (error instanceof RangeError && /out of memory/.test(error.message))
+            return { kind: "memory", line };
         const fault = { kind: "exception", text: `${error.name}: ${error.message}`.slice(0, 300), line };
         const causedByMiss = error instanceof TypeError && missed && missed.line === currentLine[0];
         return causedByMiss ? Object.assign({}, missed, fault) : fault;
