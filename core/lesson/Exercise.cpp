@@ -51,8 +51,7 @@ Question ExerciseGenerator::next(int level)
     Question question;
     for (int attempt = 0; attempt < attempts; ++attempt) {
         question = draw(aim.kind);
-        if (isInstructive(question, aim.trap) &&
-            std::ranges::count(m_recent, question) == 0)
+        if (isInstructive(question, aim.trap) && std::ranges::count(m_recent, question) == 0)
             break;
     }
     m_recent.push_back(question);

@@ -29,7 +29,7 @@ QString normalised(QString text)
     static const Pattern quote(R"([“”„]|«[ \x{A0}]?|[ \x{A0}]?»|(?<!\d)['‘’]|['‘’](?!\d))");
     // A spreadsheet's "#REF!" or "###" is a wrong cell, not a comment.
     static const Pattern comment(R"((?m)(?://|#(?!#*+[A-Z/0]*+(?:[!?]|(?<=N/A)|(?<=##)(?=[,;\t]|$))))[^\n]*|)"
-R"(/\*[\s\S]*?(?:\*/|\z)|^```[^\n]*|^"?sep=."?$|\\$)");
+                                 R"(/\*[\s\S]*?(?:\*/|\z)|^```[^\n]*|^"?sep=."?$|\\$)");
     // A no-break space is a thousands separator in "1 024", and a plain space elsewhere, as in "2 128".
     static const Pattern grouped(R"((?<![\d.,])(?:1\x{A0}024|2\x{A0}048|4\x{A0}096|8\x{A0}192|16\x{A0}384|)"
                                  R"(32\x{A0}768|65\x{A0}536)(?!\d))");
