@@ -62,7 +62,6 @@ QtObject {
     readonly property real tempo: ({ "none": 0, "fast": 0.55, "normal": 1, "slow": 2 })[App.settings.speed]
     readonly property int moveTime: 210 * tempo
     readonly property int stepTime: 700 * tempo
-    readonly property int fadeTime: 120 * tempo
 
     function pick(light: string, dimmed: string, stark: string): string {
         return root.contrast ? stark : root.dark ? dimmed : light;

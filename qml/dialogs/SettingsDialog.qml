@@ -41,6 +41,23 @@ Sheet {
         onChosen: value => App.settings.speed = value
     }
 
+    // Here too, since a key would stop auto-play before it reached the slider there.
+    Column {
+        width: parent.width
+
+        Caption {
+            text: pace.label
+            Accessible.ignored: true
+        }
+
+        PaceSlider {
+            id: pace
+
+            width: parent.width
+            label: qsTr("Speed of auto-play")
+        }
+    }
+
     buttons: ActionButton {
         id: done
 

@@ -40,14 +40,11 @@ Card {
                 Accessible.ignored: true
             }
 
-            Scrubber {
+            PaceSlider {
                 id: pace
 
                 width: column.width - paceLabel.width - Theme.gap
                 label: qsTr("Speed")
-                to: 4
-                value: App.settings.autoplayPace
-                onMoved: App.settings.autoplayPace = value
             }
         }
 

@@ -10,6 +10,8 @@ SplitPage {
     readonly property real dialogHeight: (restart.dialog ?? verdict.dialog)?.height ?? 0
     // Buttons with their words, where neither a panel nor a narrow window needs the room.
     readonly property bool roomy: !narrow && !teaching
+    // The buttons line up with the board, if it is tall enough for them.
+    readonly property rect column: roomy && stageSide >= Theme.px(500) ? Qt.rect(side.x, stage.y, side.width, stageSide) : side
 
     function placeDialog(dialog: var) {
         dialog.over = Qt.binding(() => root.narrow ? Qt.rect(0, root.height - dialog.height - Theme.gap, root.width, dialog.height)
@@ -86,11 +88,12 @@ SplitPage {
         id: toolbar
 
         x: root.side.x
-        y: root.narrow ? Theme.tight : root.roomy ? root.stage.y : root.side.y
+        y: root.narrow ? Theme.tight : root.column.y
         width: root.side.width
         // In a small window the board goes before the scores.
         visible: !root.narrow || root.height - root.dialogHeight > Theme.px(220)
         roomy: root.roomy
+        brief: root.column.height < Theme.px(500)
         showsButtons: !root.asking
         onRestartRequested: restart.open()
     }
@@ -132,10 +135,10 @@ SplitPage {
         id: footer
 
         x: root.side.x
-        y: (root.roomy ? root.stage.y + root.stage.height : root.side.y + root.side.height) - height
+        y: root.column.y + root.column.height - height
         width: root.side.width
         roomy: root.roomy && !coach.active
-        visible: !root.asking
+        visible: !root.asking && y >= coach.y + coach.room - Theme.gap
         onEditRequested: editor.open()
         onCopyRequested: root.copy()
         onPasteRequested: root.paste()

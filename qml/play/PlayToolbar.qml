@@ -7,11 +7,13 @@ Flow {
     id: root
 
     required property bool roomy
+    // In a low window the column does without its sentence.
+    required property bool brief
     // A dialog has buttons of the same names.
     required property bool showsButtons
     readonly property int half: (width - spacing) / 2
     readonly property int tool: Theme.px(36)
-    readonly property int line: Theme.px(44)
+    readonly property int line: roomy && brief ? Theme.control : Theme.px(44)
     readonly property bool coachServes: App.adviser.whyOff === ""
 
     signal restartRequested
@@ -50,7 +52,7 @@ Flow {
         width: root.width
         topPadding: Theme.tight
         bottomPadding: Theme.tight
-        visible: root.roomy && root.showsButtons
+        visible: root.roomy && !root.brief && root.showsButtons
         color: Theme.muted
         text: App.play.game.over ? qsTr("No move is left. Undo, or start a new game.")
             : App.play.game.won ? qsTr("You have won. How far can you go?")

@@ -45,6 +45,8 @@ Card {
     Row {
         id: rows
 
+        // Hidden strips keep their tiles, which are slow to make again.
+        readonly property var blank: Array(root.stepper.board.size).fill(0)
         readonly property int tileSize: Math.min(Theme.px(34), (sentence.width - Theme.px(40)) / (2.25 * root.stepper.board.size))
 
         anchors.horizontalCenter: parent.horizontalCenter
@@ -55,7 +57,7 @@ Card {
 
         TileStrip {
             label: qsTr("Before:")
-            values: root.stepper.rowBefore
+            values: rows.visible ? root.stepper.rowBefore : rows.blank
             tileSize: rows.tileSize
         }
 
@@ -69,7 +71,7 @@ Card {
 
         TileStrip {
             label: qsTr("After:")
-            values: root.stepper.rowAfter
+            values: rows.visible ? root.stepper.rowAfter : rows.blank
             tileSize: rows.tileSize
         }
     }

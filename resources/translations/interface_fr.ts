@@ -1504,6 +1504,10 @@
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
+    <message>
+        <source>Speed of auto-play</source>
+        <translation>Vitesse du jeu auto</translation>
+    </message>
 </context>
 <context>
     <name>SizeField</name>
