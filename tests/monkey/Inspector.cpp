@@ -37,9 +37,12 @@ bool arrowsPlay(Scene &scene)
     atelier::Play *play = atelier::App::instance()->play();
     if (play->game()->over())
         return true;
+    std::array arrows{Qt::Key_Down, Qt::Key_Up, Qt::Key_Left, Qt::Key_Right};
     for (int tabs = 0; tabs < mostTabs; ++tabs) {
+        // Even an arrow that moves nothing brings a question in teaching mode, which takes the following ones.
+        std::rotate(arrows.begin(), arrows.begin() + 1, arrows.end());
         const atelier::Board before = play->game()->current().board;
-        for (const Qt::Key arrow : {Qt::Key_Down, Qt::Key_Up, Qt::Key_Left, Qt::Key_Right}) {
+        for (const Qt::Key arrow : arrows) {
             press(scene, arrow);
             if (play->game()->current().board != before || scene.dialog())
                 return true;
