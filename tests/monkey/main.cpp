@@ -102,7 +102,8 @@ QStringList unseenPagesAndDialogs(const Scene &scene)
         QFile file(files.next());
         const bool counts = files.fileName().endsWith("Page.qml") ||
                             (file.open(QIODevice::ReadOnly) && QString(file.readAll()).contains(dialog));
-        if (counts && !scene.seenFiles().contains(files.fileName()))
+        // What pages are built on is no page.
+        if (counts && !files.filePath().contains("/controls/") && !scene.seenFiles().contains(files.fileName()))
             unseen << files.fileName();
     }
     return unseen;
