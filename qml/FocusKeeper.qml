@@ -38,6 +38,9 @@ Item {
             dialog.forceActiveFocus();
         else if (root.nowhere)
             (root.former?.visible && root.former.enabled ? root.former : root.home).forceActiveFocus();
+        // The former holder may be on its way out of the window.
+        if (root.nowhere)
+            root.home.forceActiveFocus();
     }
 
     onHolderChanged: Qt.callLater(recover)
