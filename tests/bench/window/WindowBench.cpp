@@ -18,6 +18,8 @@ using namespace atelier;
 namespace {
 
 using Times = std::vector<double>;
+constexpr QSize fullHd(1920, 1080);
+constexpr QSize projector(1024, 768);
 
 double millisecondsOf(const std::function<void()> &work)
 {
@@ -53,7 +55,7 @@ Board busyBoard(int size)
 /// The whole interface on a busy board.
 class Screen {
 public:
-    Screen(int size, bool teach)
+    Screen(int size, bool teach, QSize pixels = fullHd)
         : m_app({.dataFolder = m_folder.path(),
                  .wish = LaunchOptions::Wish::Example,
                  .setup = {.size = size, .start = busyBoard(size)},
@@ -65,7 +67,7 @@ public:
         m_engine.addImportPath("qrc:/qt/qml");
         m_engine.load(QUrl("qrc:/qt/qml/Atelier/Main.qml"));
         m_window = qobject_cast<QQuickWindow *>(m_engine.rootObjects().first());
-        m_window->setGeometry(0, 0, 1920, 1080);
+        m_window->setGeometry({{}, pixels});
         wait(1000);
     }
 
@@ -144,9 +146,9 @@ void benchTurns(int size)
     reportRate("Turns", size, gaps);
 }
 
-void benchSteps(bool byLine)
+void benchSteps(bool byLine, QSize pixels)
 {
-    Screen screen(8, true);
+    Screen screen(8, true, pixels);
     Stepper &stepper = *screen.play().stepper();
     screen.play().move(2);
     if (byLine)
@@ -157,7 +159,9 @@ void benchSteps(bool byLine)
         wait(byLine ? 10 : 750);
         times.push_back(screen.timeToFrame([&] { stepper.next(); }));
     }
-    report(byLine ? "Next line to its frame, 8x8" : "Next step to its frame, 8x8", times);
+    report(qPrintable(
+               QString("Next %1 to its frame, 8x8, %2 pixels wide").arg(byLine ? "line" : "step").arg(pixels.width())),
+           times);
 }
 
 void benchSavedGame(int moves)
@@ -201,10 +205,12 @@ int main(int argc, char **argv)
         if (wanted("turns"))
             benchTurns(size);
     }
-    if (wanted("steps"))
-        benchSteps(false);
-    if (wanted("lines"))
-        benchSteps(true);
+    for (const QSize pixels : {projector, fullHd}) {
+        if (wanted("steps"))
+            benchSteps(false, pixels);
+        if (wanted("lines"))
+            benchSteps(true, pixels);
+    }
     if (wanted("saves")) {
         benchSavedGame(0);
         benchSavedGame(100000);
