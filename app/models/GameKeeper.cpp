@@ -43,8 +43,7 @@ void GameKeeper::open(const LaunchOptions &options)
     }
     claim(false);
     if (options.wish == Wish::None) {
-        if (!resume())
-            show(SavedGame::fresh(freshSetup()));
+        resumeOrStart();
     } else if (!resume(options.setup)) {
         claim(true);
         if (!resume(options.setup))
@@ -67,8 +66,7 @@ bool GameKeeper::switchTo(const QString &file)
         m_notices.warn(tr("That game is open in another window."));
         return false;
     }
-    if (!resume())
-        show(SavedGame::fresh(freshSetup()));
+    resumeOrStart();
     return true;
 }
 
@@ -102,6 +100,12 @@ bool GameKeeper::resume(const std::optional<Setup> &variant)
         return false;
     show(std::move(*game));
     return true;
+}
+
+void GameKeeper::resumeOrStart()
+{
+    if (!resume())
+        show(SavedGame::fresh(freshSetup()));
 }
 
 void GameKeeper::show(SavedGame game)

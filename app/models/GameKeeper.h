@@ -40,6 +40,7 @@ private:
     QString bestKey() const;
     void claim(bool example);
     bool resume(const std::optional<Setup> &variant = {});
+    void resumeOrStart();
     void show(SavedGame game);
     Setup freshSetup() const;
 

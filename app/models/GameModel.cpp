@@ -29,15 +29,17 @@ std::optional<Trace> GameModel::lastMove() const
 
 bool GameModel::move(int direction)
 {
-    if (direction < 0 || direction > 3)
-        return false;
-    const Trace trace = traceMove(current(), allDirections[direction]);
+    return direction >= 0 && direction <= 3 && follow(traceMove(current(), allDirections[direction]));
+}
+
+bool GameModel::follow(const Trace &trace)
+{
     const bool moved = m_game.history.play(trace.direction);
     if (moved) {
         travel(trace.frames.front(), trace.frames.back());
         emit changed();
     } else {
-        emit blocked(direction);
+        emit blocked(quarterTurns(trace.direction));
     }
     announce(Narration::summary(trace));
     return moved;

@@ -49,6 +49,8 @@ public:
 
     /// `direction` is 0 left, 1 down, 2 right or 3 up. Returns whether anything moved.
     Q_INVOKABLE bool move(int direction);
+    /// The same, for a move of the current game that has already been traced.
+    bool follow(const Trace &trace);
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     Q_INVOKABLE void newGame(int size, const QString &odds, double seed);

@@ -28,8 +28,7 @@ void Play::open(const LaunchOptions &options)
 {
     m_keeper.open(options);
     m_teaching = m_settings.teaching;
-    settle();
-    offerLastMove();
+    settleAndOffer();
 }
 
 void Play::move(int direction)
@@ -47,7 +46,7 @@ void Play::move(int direction)
     // The stepper goes first, so that the new score is never shown early.
     m_stepper.load(traceMove(m_game.current(), allDirections[direction]), false);
     m_midMove = true;
-    m_game.move(direction);
+    m_game.follow(m_stepper.trace());
     emit shownChanged();
 }
 
@@ -82,8 +81,7 @@ void Play::redo()
     if (!m_game.canRedo())
         return;
     m_game.redo();
-    settle();
-    offerLastMove();
+    settleAndOffer();
 }
 
 void Play::restart(int size, const QString &odds, double seed)
@@ -94,8 +92,7 @@ void Play::restart(int size, const QString &odds, double seed)
         m_settings.choose("size", m_game.size());
         m_settings.choose("odds", m_game.oddsName());
     }
-    settle();
-    offerLastMove();
+    settleAndOffer();
 }
 
 QString Play::openBoard(const QString &text)
@@ -108,8 +105,7 @@ QString Play::openBoard(const QString &text)
     } catch (const InputError &error) {
         return error.message();
     }
-    settle();
-    offerLastMove();
+    settleAndOffer();
     return {};
 }
 
@@ -125,8 +121,7 @@ void Play::switchTo(const QString &file)
     m_keeper.recordScore();
     if (!m_keeper.switchTo(file))
         return;
-    settle();
-    offerLastMove();
+    settleAndOffer();
 }
 
 void Play::followSettings()
@@ -153,6 +148,12 @@ void Play::settle()
     if (newWin)
         m_game.markWinSeen();
     setVerdict(m_game.over() ? "over" : newWin ? "won" : "");
+}
+
+void Play::settleAndOffer()
+{
+    settle();
+    offerLastMove();
 }
 
 void Play::setVerdict(const QString &verdict)

@@ -55,6 +55,8 @@ private:
     void followSettings();
     void offerLastMove();
     void settle();
+    /// The game has changed other than by a move.
+    void settleAndOffer();
     void setVerdict(const QString &verdict);
 
     Settings &m_settings;

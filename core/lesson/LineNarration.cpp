@@ -79,8 +79,7 @@ QString LineNarration::onRow(const Trace &trace, int index)
 
 QString LineNarration::onCell(const Frame &frame)
 {
-    const auto name = [](Cell cell) { return QString("[%1][%2]").arg(cell.row).arg(cell.column); };
-    const QString cell = name({frame.x, frame.y});
+    const QString cell = indicesOf({frame.x, frame.y});
     const Tile tile = frame.board.at(frame.x, frame.y);
     switch (frame.point) {
     case Point::RotateColumns:
@@ -88,7 +87,7 @@ QString LineNarration::onCell(const Frame &frame)
     case Point::RotateCopy:
         return tr("The %1 in %2 is copied to %3 of the new grid.")
             .arg(tile)
-            .arg(cell, name(turned({frame.x, frame.y}, frame.board.size())));
+            .arg(cell, indicesOf(turned({frame.x, frame.y}, frame.board.size())));
     case Point::SpawnDraw:
         return tr("Cell %1 is drawn at random.").arg(cell);
     case Point::SpawnTest:
@@ -101,9 +100,9 @@ QString LineNarration::onCell(const Frame &frame)
     case Point::EndColumnTest: {
         const Cell other = *comparedNeighbour(frame);
         if (tile != frame.board.at(other.row, other.column))
-            return tr("Cells %1 and %2 differ.").arg(cell, name(other));
+            return tr("Cells %1 and %2 differ.").arg(cell, indicesOf(other));
         return (tile == 0 ? tr("Cells %1 and %2 are both empty.") : tr("Cells %1 and %2 are equal."))
-            .arg(cell, name(other));
+            .arg(cell, indicesOf(other));
     }
     default:
         return tr("A move is still possible, so the function answers at once: not over.");

@@ -2,6 +2,11 @@
 
 namespace atelier {
 
+QString indicesOf(Cell cell)
+{
+    return QString("[%1][%2]").arg(cell.row).arg(cell.column);
+}
+
 std::vector<int> mergedColumns(const Row &before, const Row &after)
 {
     std::vector<int> columns;
@@ -150,13 +155,12 @@ QString Narration::endCheck(const Trace &trace)
 {
     const Board &board = trace.after.board;
     const std::vector<Cell> cells = lifeline(trace);
-    const auto name = [](Cell cell) { return QString("[%1][%2]").arg(cell.row).arg(cell.column); };
     QString state = tr("No empty cell and no equal neighbours are left: the game is over.");
     if (cells.size() == 1)
-        state = tr("Cell %1 is empty, so the game goes on.").arg(name(cells[0]));
+        state = tr("Cell %1 is empty, so the game goes on.").arg(indicesOf(cells[0]));
     if (cells.size() == 2) {
         state = tr("Cells %1 and %2 both hold %3 and can merge, so the game goes on.")
-                    .arg(name(cells[0]), name(cells[1]))
+                    .arg(indicesOf(cells[0]), indicesOf(cells[1]))
                     .arg(board.at(cells[0].row, cells[0].column));
     }
     const bool winsNow = isWon(board) && !isWon(trace.before.board);

@@ -35,6 +35,9 @@ constexpr Direction headingAfter(Direction direction, int turns)
     return static_cast<Direction>((quarterTurns(direction) + 4 - turns) % 4);
 }
 
+/// "[row][column]", as the code writes it.
+QString indicesOf(Cell cell);
+
 /// The columns where the addition that turned `before` into `after` left a sum. Two zeros make none.
 std::vector<int> mergedColumns(const Row &before, const Row &after);
 

@@ -47,20 +47,21 @@ bool GameSlots::claim(Slot slot)
 std::optional<SavedGame> GameSlots::load()
 {
     if (auto unwritten = m_unwritten.extract(m_current.fileName()))
-        m_latest = std::move(unwritten.mapped());
+        m_latest = std::make_shared<SavedGame>(std::move(unwritten.mapped()));
     if (!m_latest) {
         m_folder.load(m_current.fileName(), [this](const QJsonObject &object) {
-            m_latest = SavedGame::fromJson(object);
-            return m_latest.has_value();
+            if (auto game = SavedGame::fromJson(object))
+                m_latest = std::make_shared<SavedGame>(std::move(*game));
+            return m_latest != nullptr;
         });
     }
-    return m_latest;
+    return m_latest ? std::optional(*m_latest) : std::nullopt;
 }
 
 void GameSlots::save(const SavedGame &game)
 {
-    m_latest = game;
-    m_folder.replace(m_current.fileName(), [game](QJsonObject &object) { object = game.toJson(); });
+    m_latest = std::make_shared<SavedGame>(game);
+    m_folder.replace(m_current.fileName(), [latest = m_latest](QJsonObject &object) { object = latest->toJson(); });
 }
 
 QList<Slot> GameSlots::others() const

@@ -43,7 +43,8 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     /// Games that could not be written when their slot was left, so that going back still finds them.
     std::map<QString, SavedGame> m_unwritten;
-    std::optional<SavedGame> m_latest;
+    /// Shared with the writing thread, since a long game is slow to copy.
+    std::shared_ptr<const SavedGame> m_latest;
 };
 
 } // namespace atelier
