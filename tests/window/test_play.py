@@ -142,8 +142,8 @@ class Play(WindowCase):
 
     def overflowing(self):
         left, top, width, height = self.app.window_box()
-        boxes = [(node.name, node.queryComponent().getExtents(0)) for node in self.app.nodes()
-                 if node.getRoleName() in ("table cell", "push button", "label") and "·" not in node.name]
+        boxes = [(node.name, node.box) for node in self.app.nodes()
+                 if node.role in ("table cell", "push button", "label") and "·" not in node.name]
         return [name for name, box in boxes if box.x < left or box.y < top or box.x + box.width > left + width
                 or box.y + box.height > top + height]
 
