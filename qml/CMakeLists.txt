@@ -1,7 +1,9 @@
 # The QML module "Atelier": the files of this folder, and the C++ types that they use.
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
-file(GLOB model_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/models/*.cpp ${PROJECT_SOURCE_DIR}/app/models/*.h
-    ${PROJECT_SOURCE_DIR}/app/workshop/models/*.cpp ${PROJECT_SOURCE_DIR}/app/workshop/models/*.h)
+set(type_folders ${PROJECT_SOURCE_DIR}/app/items ${PROJECT_SOURCE_DIR}/app/models ${PROJECT_SOURCE_DIR}/app/workshop/models)
+list(TRANSFORM type_folders APPEND /*.cpp OUTPUT_VARIABLE source_patterns)
+list(TRANSFORM type_folders APPEND /*.h OUTPUT_VARIABLE header_patterns)
+file(GLOB type_sources CONFIGURE_DEPENDS ${source_patterns} ${header_patterns})
 set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW)
@@ -11,7 +13,7 @@ qt_add_library(atelier_ui STATIC)
 # Compiling bindings to C++ would triple the build time.
 set_target_properties(atelier_ui PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
 # Otherwise a newly added type is not registered until the next clean build.
-set_target_properties(atelier_ui PROPERTIES AUTOGEN_TARGET_DEPENDS "${model_sources}")
+set_target_properties(atelier_ui PROPERTIES AUTOGEN_TARGET_DEPENDS "${type_sources}")
 qt_add_qml_module(atelier_ui
     URI Atelier
     VERSION 1.0
@@ -19,8 +21,8 @@ qt_add_qml_module(atelier_ui
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Atelier
     DEPENDENCIES QtQuick QtQml.Models
     QML_FILES ${qml_files}
-    SOURCES ${model_sources}
+    SOURCES ${type_sources}
 )
-target_include_directories(atelier_ui PUBLIC ${PROJECT_SOURCE_DIR}/app/models ${PROJECT_SOURCE_DIR}/app/workshop/models)
+target_include_directories(atelier_ui PUBLIC ${type_folders})
 target_link_libraries(atelier_ui PUBLIC atelier_coach_text atelier_language atelier_lesson atelier_system atelier_workshop
     Qt6::Quick)

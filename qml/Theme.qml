@@ -11,7 +11,6 @@ QtObject {
 
     readonly property bool contrast: App.settings.theme === "contrast"
     readonly property bool dark: App.settings.theme !== "light"
-    readonly property bool dimTiles: dark && !contrast
 
     readonly property color background: pick("#faf6ef", "#1e1b19", "#000000")
     readonly property color surface: pick("#fffefb", "#2b2724", "#000000")
@@ -27,7 +26,6 @@ QtObject {
     readonly property color bad: pick("#b3261e", "#ffa39a", "#ffa39a")
     readonly property color board: pick("#c2b09a", "#332e29", "#000000")
     readonly property color cell: pick("#d5c7b4", "#27231f", "#000000")
-    readonly property color tileInk: pick("#2b2118", "#1e1710", "#000000")
     readonly property color scrim: pick("#33faf6ef", "#441e1b19", "#00000000")
     readonly property color shadow: pick("#1f5a4020", "#55000000", "#000000")
     readonly property var syntax: ({
@@ -37,6 +35,22 @@ QtObject {
         "keyword": String(stepColor("rotate")),
         "function": String(stepColor("shift"))
     })
+
+    readonly property BoardLook boardLook: BoardLook {
+        frameColor: root.board
+        cellColor: root.cell
+        zeroColor: root.sunken
+        zeroInk: root.muted
+        darkInk: root.pick("#2b2118", "#1e1710", "#000000")
+        lineColor: root.line
+        lineWidth: root.hairline
+        dark: root.dark
+        contrast: root.contrast
+        family: root.sans
+    }
+
+    // The names of the directions 0 to 3, which are also those of their icons.
+    readonly property var directions: ["left", "down", "right", "up"]
 
     readonly property string sans: "Inter"
     readonly property string mono: "DejaVu Sans Mono"
@@ -69,10 +83,6 @@ QtObject {
 
     function px(size: real): int {
         return Math.round(size * root.unit);
-    }
-
-    function tileColor(value: real): color {
-        return Paints.tile(value, root.dimTiles);
     }
 
     function stepColor(kind: string): color {

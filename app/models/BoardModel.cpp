@@ -7,19 +7,22 @@ namespace atelier {
 
 QVariant BoardModel::data(const QModelIndex &index, int role) const
 {
-    if (!checkIndex(index, CheckIndexOption::IndexIsValid))
-        return {};
-    const Motion &motion = m_motions[index.row()];
-    const Tile value = m_board.cells()[index.row()];
+    return checkIndex(index, CheckIndexOption::IndexIsValid) ? roleOf(role, index.row(), m_board, m_motions)
+                                                             : QVariant();
+}
+
+QVariant BoardModel::roleOf(int role, int cell, const Board &board, const Motions &motions)
+{
+    const Motion &motion = motions[cell];
     switch (role) {
     case ValueRole:
-        return static_cast<double>(value);
+        return static_cast<double>(board.cells()[cell]);
     case SourceRole:
-        return motion.source;
+        return motion.source == cell ? -1 : motion.source;
     case SecondSourceRole:
         return motion.secondSource;
     case SlidingValueRole:
-        return static_cast<double>(motion.secondSource >= 0 ? motion.slidingValue : value);
+        return static_cast<double>(motion.slidingValue);
     case SpawnedRole:
         return motion.spawned;
     case VanishedRole:
@@ -105,13 +108,21 @@ void BoardModel::publish(const Board &board, const Motions &motions, bool animat
     const bool resized = board.size() != m_board.size();
     if (resized)
         beginResetModel();
-    m_board = board;
-    m_motions = motions;
+    const Board oldBoard = std::exchange(m_board, board);
+    const Motions oldMotions = std::exchange(m_motions, motions);
     if (resized) {
         endResetModel();
         emit sizeChanged();
-    } else {
-        emit dataChanged(index(0), index(rowCount() - 1));
+    }
+    // Only what differs is told, since the view runs bindings for each role of each cell.
+    for (int cell = 0; cell < m_board.cellCount() && !resized; ++cell) {
+        QList<int> roles;
+        for (int role = ValueRole; role <= VanishedRole; ++role) {
+            if (roleOf(role, cell, m_board, m_motions) != roleOf(role, cell, oldBoard, oldMotions))
+                roles << role;
+        }
+        if (!roles.isEmpty())
+            emit dataChanged(index(cell), index(cell), roles);
     }
     emit shown(animated, turn);
 }

@@ -19,11 +19,11 @@ class BoardModel : public QAbstractListModel {
 public:
     enum Role {
         ValueRole = Qt::UserRole,
-        /// The cell that the tile slides from, or −1.
+        /// The cell that the tile slides from, or −1 if it does not slide.
         SourceRole,
         /// The cell of a second tile that merges into this one, or −1.
         SecondSourceRole,
-        /// The number on the tile while it slides.
+        /// The number on each of two merging tiles while they slide.
         SlidingValueRole,
         SpawnedRole,
         /// The number on a tile that is being taken away from this cell, or 0.
@@ -66,6 +66,7 @@ private:
     };
     using Motions = std::array<Motion, Board::maxCells>;
 
+    static QVariant roleOf(int role, int cell, const Board &board, const Motions &motions);
     void publish(const Board &board, const Motions &motions, bool animated, int turn = 0);
 
     Board m_board;

@@ -5,12 +5,6 @@
 
 namespace atelier {
 
-QColor Paints::tile(double value, bool onDark)
-{
-    // A pupil's code may put anything in a cell.
-    return tileColour(value >= 0 && value < 0x1p63 ? static_cast<Tile>(value) : 0, onDark);
-}
-
 QColor Paints::step(const QString &kind, bool onDark, const QColor &fallback)
 {
     for (int index = 0; index <= static_cast<int>(StepKind::EndCheck); ++index) {

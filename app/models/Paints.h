@@ -16,7 +16,6 @@ class Paints : public QObject {
 public:
     using QObject::QObject;
 
-    Q_INVOKABLE static QColor tile(double value, bool onDark);
     /// An unknown kind gets `fallback`.
     Q_INVOKABLE static QColor step(const QString &kind, bool onDark, const QColor &fallback);
     Q_INVOKABLE static QColor inkOn(const QColor &background, const QColor &dark);

@@ -25,8 +25,6 @@ Item {
     readonly property real angle: -90 * turn * (1 - Theme.smooth(progress))
     // A turning square must shrink to stay within its place.
     readonly property real fit: 1 / (Math.abs(Math.cos(angle * Math.PI / 180)) + Math.abs(Math.sin(angle * Math.PI / 180)))
-    readonly property bool painted: angle !== 0 && GraphicsInfo.api === GraphicsInfo.Software
-    readonly property int tileRadius: Math.max(3, Math.round(tileSize * 0.09))
     readonly property real slide: slowMotion ? Theme.smooth(Theme.span(progress, 0.25, 0.72))
                                              : 1 - Math.pow(1 - Theme.span(progress, 0, 0.55), 2)
     readonly property real pop: Theme.span(progress, slowMotion ? 0.72 : 0.55, 1)
@@ -88,86 +86,47 @@ Item {
         duration: Theme.moveTime
     }
 
-    TurningShapes {
+    BoardBackdrop {
         anchors.fill: overlayLayer
-        visible: root.painted
+        look: Theme.boardLook
         model: root.model
+        tileSize: root.tileSize
+        gap: root.gap
         angle: root.angle
         fit: root.fit
-        gap: root.gap
-        frameRadius: frame.radius
-        tileRadius: root.tileRadius
-        fillColor: Theme.background
-        frameColor: Theme.board
-        cellColor: Theme.cell
-        lineColor: Theme.contrast ? Theme.line : "transparent"
-        dimmed: Theme.dimTiles
     }
 
-    Rectangle {
-        id: frame
+    GridView {
+        x: overlayLayer.x + root.gap
+        y: overlayLayer.y + root.gap
+        width: root.pitch * root.size
+        height: width
+        // During a turn the backdrop draws the tiles. The cells stay visible, for a screen reader.
+        opacity: root.angle === 0 ? 1 : 0
+        cellWidth: root.pitch
+        cellHeight: root.pitch
+        interactive: false
+        keyNavigationEnabled: false
+        currentIndex: -1
+        model: root.model
 
-        x: overlayLayer.x
-        y: overlayLayer.y
-        width: root.side
-        height: root.side
-        radius: Math.round(root.tileSize * 0.09 + root.gap * 0.7)
-        color: root.painted ? "transparent" : Theme.board
-        border.color: Theme.line
-        border.width: root.painted ? 0 : Theme.outline
-        rotation: root.angle
-        scale: root.fit
+        transform: Translate {
+            id: push
 
-        Repeater {
-            model: root.size * root.size
+            property int direction: 0
+            property real phase: 1
+            readonly property int distance: Math.round(Math.sin(Math.PI * phase) * root.gap * 0.7)
 
-            Rectangle {
-                required property int index
-
-                x: root.cellX(index)
-                y: root.cellY(index)
-                width: root.tileSize
-                height: width
-                visible: !root.painted
-                radius: root.tileRadius
-                color: Theme.cell
-                border.color: "#777777"
-                border.width: Theme.contrast ? 1 : 0
-            }
+            x: [-1, 0, 1, 0][direction] * distance
+            y: [0, 1, 0, -1][direction] * distance
         }
 
-        GridView {
-            x: root.gap
-            y: root.gap
-            width: root.pitch * root.size
-            height: width
-            cellWidth: root.pitch
-            cellHeight: root.pitch
-            interactive: false
-            keyNavigationEnabled: false
-            currentIndex: -1
-            model: root.model
-
-            transform: Translate {
-                id: push
-
-                property int direction: 0
-                property real phase: 1
-                readonly property int distance: Math.round(Math.sin(Math.PI * phase) * root.gap * 0.7)
-
-                x: [-1, 0, 1, 0][direction] * distance
-                y: [0, 1, 0, -1][direction] * distance
-            }
-
-            delegate: BoardCell {
-                size: root.size
-                pitch: root.pitch
-                tileSize: root.tileSize
-                slide: root.slide
-                pop: root.pop
-                textRotation: -root.angle
-                bare: root.painted
-            }
+        delegate: BoardCell {
+            size: root.size
+            pitch: root.pitch
+            tileSize: root.tileSize
+            slide: source >= 0 || merging || vanished > 0 ? root.slide : 1
+            pop: merging || spawned ? root.pop : 1
         }
     }
 

@@ -11,11 +11,25 @@ TileStrip {
     property int cursor: 0
     // Whether the next digit extends the number under the cursor.
     property bool typing: false
+    readonly property int pitch: tileSize + gap
 
     signal accepted
 
+    component Ring: Rectangle {
+        required property int cell
+        readonly property int reach: Theme.px(2)
+
+        x: root.gap + cell % root.columns * root.pitch - reach
+        y: root.gap + Math.floor(cell / root.columns) * root.pitch - reach
+        width: root.tileSize + 2 * reach
+        height: width
+        radius: root.radius
+        color: "transparent"
+        border.width: Theme.stroke
+    }
+
     function moveTo(cell: int) {
-        root.cursor = Math.max(0, Math.min(root.values.length - 1, cell));
+        root.cursor = Math.max(0, Math.min(root.cells.length - 1, cell));
         root.typing = false;
     }
 
@@ -23,7 +37,7 @@ TileStrip {
         // On an AZERTY keyboard the top row gives its digits without Shift too.
         const digit = text.length === 1 ? Math.max("0123456789".indexOf(text), "à&é\"'(-è_ç".indexOf(text)) : -1;
         if (digit >= 0) {
-            root.draft.set(root.cursor, (root.typing ? root.values[root.cursor] * 10 : 0) + digit, root.typing);
+            root.draft.set(root.cursor, (root.typing ? root.cells[root.cursor] * 10 : 0) + digit, root.typing);
             root.typing = true;
         } else if (text === " " || text === "," || text === ";" || text === "/") {
             root.moveTo(root.cursor + 1);
@@ -34,9 +48,9 @@ TileStrip {
     }
 
     function erase() {
-        if (!root.typing && root.values[root.cursor] === 0)
+        if (!root.typing && root.cells[root.cursor] === 0)
             root.moveTo(root.cursor - 1);
-        root.draft.set(root.cursor, root.typing ? Math.floor(root.values[root.cursor] / 10) : 0, root.typing);
+        root.draft.set(root.cursor, root.typing ? Math.floor(root.cells[root.cursor] / 10) : 0, root.typing);
     }
 
     values: draft.values
@@ -44,11 +58,11 @@ TileStrip {
     activeFocusOnTab: true
     onColumnsChanged: moveTo(0)
     Accessible.role: Accessible.EditableText
-    Accessible.description: qsTr("Cell %1 of %2. Type a number, then Space.").arg(cursor + 1).arg(values.length)
+    Accessible.description: qsTr("Cell %1 of %2. Type a number, then Space.").arg(cursor + 1).arg(cells.length)
     Keys.onLeftPressed: moveTo(cursor - 1)
     Keys.onRightPressed: moveTo(cursor + 1)
     Keys.onUpPressed: moveTo(cursor >= columns ? cursor - columns : cursor)
-    Keys.onDownPressed: moveTo(cursor + columns < values.length ? cursor + columns : cursor)
+    Keys.onDownPressed: moveTo(cursor + columns < cells.length ? cursor + columns : cursor)
     Keys.onDeletePressed: draft.set(cursor, 0)
     Keys.onPressed: event => {
         event.accepted = true;
@@ -71,47 +85,42 @@ TileStrip {
         target: root.draft
     }
 
+    MouseArea {
+        anchors.fill: parent
+        anchors.margins: root.gap
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
+        cursorShape: Qt.PointingHandCursor
+        onClicked: mouse => {
+            const along = distance => Math.floor((distance + root.gap / 2) / root.pitch);
+            root.forceActiveFocus();
+            root.moveTo(along(mouse.y) * root.columns + along(mouse.x));
+            root.draft.bump(root.cursor, mouse.button === Qt.LeftButton);
+        }
+    }
+
+    Ring {
+        cell: root.cursor
+        visible: root.activeFocus
+        border.color: Theme.ink
+    }
+
     Repeater {
-        model: root.values.length
+        model: root.wrongCells
 
-        MouseArea {
-            id: cell
+        Ring {
+            id: mark
 
-            required property int index
-            readonly property bool wrong: root.wrongCells.includes(index)
+            required property int modelData
 
-            x: root.gap + index % root.columns * (root.tileSize + root.gap)
-            y: root.gap + Math.floor(index / root.columns) * (root.tileSize + root.gap)
-            width: root.tileSize
-            height: width
-            acceptedButtons: Qt.LeftButton | Qt.RightButton
-            cursorShape: Qt.PointingHandCursor
-            onClicked: mouse => {
-                root.forceActiveFocus();
-                root.moveTo(cell.index);
-                root.draft.bump(cell.index, mouse.button === Qt.LeftButton);
-            }
+            cell: modelData
+            border.color: root.activeFocus && root.cursor === cell ? Theme.ink : Theme.bad
 
-            Rectangle {
-                anchors.fill: parent
-                anchors.margins: -Theme.px(2)
-                visible: cell.wrong || root.activeFocus && root.cursor === cell.index
-                radius: root.radius
-                color: "transparent"
-                border.color: root.activeFocus && root.cursor === cell.index ? Theme.ink : Theme.bad
-                border.width: Theme.stroke
-            }
-
-            Repeater {
-                model: cell.wrong ? 1 : 0
-
-                Badge {
-                    x: cell.width - width * 0.75
-                    y: -height * 0.25
-                    iconName: "close"
-                    fontSize: Theme.px(9)
-                    color: Theme.bad
-                }
+            Badge {
+                x: mark.width - mark.reach - width * 0.75
+                y: mark.reach - height * 0.25
+                iconName: "close"
+                fontSize: Theme.px(9)
+                color: Theme.bad
             }
         }
     }

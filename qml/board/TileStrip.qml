@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Atelier
 
@@ -8,30 +7,26 @@ Rectangle {
 
     // Row after row.
     required property var values
-    property int columns: values.length
+    property int columns: cells.length
     property int tileSize: Theme.px(36)
     property string label
+    // Read once: Qt asks a model for the whole list again at each index.
+    readonly property var cells: Array.from(values)
     readonly property int gap: Math.max(2, Math.round(tileSize / 11))
 
     implicitWidth: Math.max(1, columns) * (tileSize + gap) + gap
-    implicitHeight: Math.ceil(values.length / Math.max(1, columns)) * (tileSize + gap) + gap
+    implicitHeight: Math.ceil(cells.length / Math.max(1, columns)) * (tileSize + gap) + gap
     radius: gap + Math.max(3, Math.round(tileSize * 0.09))
     color: Theme.dark ? Theme.cell : Theme.board
     Accessible.role: Accessible.StaticText
-    Accessible.name: (label + " " + Array.from(values).join(", ")).trim()
+    Accessible.name: (label + " " + cells.join(", ")).trim()
 
-    Repeater {
-        model: root.values.length
-
-        Tile {
-            required property int index
-
-            x: root.gap + index % Math.max(1, root.columns) * (root.tileSize + root.gap)
-            y: root.gap + Math.floor(index / Math.max(1, root.columns)) * (root.tileSize + root.gap)
-            width: root.tileSize
-            height: width
-            value: root.values[index] ?? 0
-            showsZero: true
-        }
+    TileSheet {
+        anchors.fill: parent
+        look: Theme.boardLook
+        values: root.cells
+        columns: root.columns
+        tileSize: root.tileSize
+        gap: root.gap
     }
 }

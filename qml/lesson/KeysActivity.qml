@@ -34,7 +34,7 @@ SandboxActivity {
                     required property int index
 
                     text: root.names[index]
-                    iconName: ["left", "down", "right", "up"][index]
+                    iconName: Theme.directions[index]
                     iconOnly: true
                     selected: index === root.last
                     onClicked: root.play(index)

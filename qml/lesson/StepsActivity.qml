@@ -9,7 +9,7 @@ Activity {
     property int lastStep: spec.to ?? stepper.stepCount
 
     function begin(backwards: bool) {
-        stepper.demonstrate(root.spec.board, ["left", "down", "right", "up"].indexOf(root.spec.move));
+        stepper.demonstrate(root.spec.board, Theme.directions.indexOf(root.spec.move));
         stepper.goToStep(backwards ? root.lastStep : root.firstStep);
         stepper.byLine = root.spec.byLine ?? false;
         panel.tab = root.spec.tab ?? "steps";

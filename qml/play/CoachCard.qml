@@ -75,7 +75,7 @@ Card {
 
                         width: Theme.px(16)
                         height: width
-                        name: ["left", "down", "right", "up"][entry.index]
+                        name: Theme.directions[entry.index]
                         color: entry.ink
                     }
 

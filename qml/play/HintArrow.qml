@@ -6,7 +6,7 @@ Item {
     Badge {
         anchors.centerIn: parent
         fontSize: Math.round(parent.width * 0.085)
-        iconName: ["left", "down", "right", "up"][App.adviser.direction] ?? ""
+        iconName: Theme.directions[App.adviser.direction] ?? ""
         border.color: Theme.background
         border.width: Theme.stroke
     }

@@ -20,7 +20,7 @@ Card {
         y: Theme.px(10)
         width: Theme.iconSize
         height: width
-        name: root.kind || (["left", "down", "right", "up"][root.stepper.overlay.heading] ?? "teach")
+        name: root.kind || (Theme.directions[root.stepper.overlay.heading] ?? "teach")
         color: Theme.stepColor(root.kind)
     }
 
@@ -45,8 +45,6 @@ Card {
     Row {
         id: rows
 
-        // Hidden strips keep their tiles, which are slow to make again.
-        readonly property var blank: Array(root.stepper.board.size).fill(0)
         readonly property int tileSize: Math.min(Theme.px(34), (sentence.width - Theme.px(40)) / (2.25 * root.stepper.board.size))
 
         anchors.horizontalCenter: parent.horizontalCenter
@@ -57,7 +55,7 @@ Card {
 
         TileStrip {
             label: qsTr("Before:")
-            values: rows.visible ? root.stepper.rowBefore : rows.blank
+            values: root.stepper.rowBefore
             tileSize: rows.tileSize
         }
 
@@ -71,7 +69,7 @@ Card {
 
         TileStrip {
             label: qsTr("After:")
-            values: rows.visible ? root.stepper.rowAfter : rows.blank
+            values: root.stepper.rowAfter
             tileSize: rows.tileSize
         }
     }

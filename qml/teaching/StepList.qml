@@ -16,6 +16,8 @@ ScrollList {
     }
 
     model: steps.length
+    // Room for every line of the longest move, so that a jump makes none.
+    cacheBuffer: Theme.px(2000)
     onStepChanged: follow()
     onStepsChanged: Qt.callLater(follow)
     onHeightChanged: Qt.callLater(follow)

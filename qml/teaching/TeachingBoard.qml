@@ -41,4 +41,10 @@ IndexedBoard {
         heading: root.stepper.overlay.heading ?? -1
         phase: root.phase
     }
+
+    StepRepaint {
+        anchors.fill: parent
+        anchors.margins: -root.rim
+        stepper: root.stepper
+    }
 }

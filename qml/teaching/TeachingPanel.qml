@@ -129,6 +129,11 @@ ScrollPane {
         }
     }
 
+    StepRepaint {
+        anchors.fill: layout
+        stepper: root.stepper
+    }
+
     DialogLoader {
         id: picture
 

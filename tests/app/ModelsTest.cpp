@@ -61,6 +61,31 @@ private slots:
         QCOMPARE(resets.size(), 1);
     }
 
+    void aViewIsToldOfEveryChangeAndOfNothingElse()
+    {
+        GameModel game;
+        game.newGame(5, "classic", 3);
+        const QList<int> roles = game.roleNames().keys();
+        QMap<std::pair<int, int>, QVariant> known;
+        for (int cell = 0; cell < game.rowCount(); ++cell) {
+            for (const int role : roles)
+                known[{cell, role}] = game.data(game.index(cell), role);
+        }
+        connect(&game, &GameModel::dataChanged,
+                [&](const QModelIndex &cell, const QModelIndex &, const QList<int> &told) {
+                    for (const int role : told)
+                        QVERIFY(std::exchange(known[{cell.row(), role}], cell.data(role)) != cell.data(role));
+                });
+        for (int move = 0; move < 60; ++move) {
+            if (move % 5 == 4)
+                game.undo();
+            else
+                game.move(move % 4);
+            for (auto entry = known.cbegin(); entry != known.cend(); ++entry)
+                QCOMPARE(entry.value(), game.data(game.index(entry.key().first), entry.key().second));
+        }
+    }
+
     void cellsSayWhereTheirTilesCameFrom()
     {
         GameModel game;

@@ -66,6 +66,19 @@ TestCase {
         verify(!entry.draft.canUndo);
     }
 
+    function test_aClickReachesEveryCellUpToItsEdges() {
+        entry.draft.clear();
+        for (let cell = 0; cell < 16; ++cell) {
+            const x = entry.gap + cell % 4 * entry.pitch;
+            const y = entry.gap + Math.floor(cell / 4) * entry.pitch;
+            mouseClick(entry, x, y);
+            mouseClick(entry, x + entry.tileSize - 1, y + entry.tileSize - 1);
+        }
+        compare(entry.cells, Array(16).fill(4));
+        entry.draft.clear();
+        entry.draft.forgetHistory();
+    }
+
     name: "Board"
     width: 900
     height: 300

@@ -27,29 +27,19 @@ TestCase {
         for (const ground of [Theme.accent, Theme.good, Theme.bad, Theme.muted].concat(steps))
             readable(Theme.accentInk, ground);
         readable(Theme.muted, Theme.hover);
-        for (let power = 1; power <= 36; ++power) {
-            tile.value = 2 ** power;
-            readable(tile.label.color, tile.color);
-        }
+        for (let power = 1; power <= 36; ++power)
+            readable(Theme.boardLook.inkOf(2 ** power), Theme.boardLook.fillOf(2 ** power));
     }
 
     function test_everyNumberFitsItsTile() {
         for (const size of [34, 60, 120, 400]) {
-            tile.width = size;
-            for (let power = 1; power <= 36; ++power) {
-                tile.value = 2 ** power;
-                verify(tile.label.contentWidth <= size * 0.94, `${tile.label.text} in ${size}`);
-            }
+            for (let power = 1; power <= 36; ++power)
+                verify(Theme.boardLook.textWidthOf(2 ** power, size) <= size * 0.94, `2^${power} in ${size}`);
         }
-        tile.value = 262144;
-        compare(tile.label.text, "262144");
+        compare(Theme.boardLook.textOf(262144, 400), "262144");
+        compare(Theme.boardLook.textOf(262144, 34), "2¹⁸");
+        compare(Theme.boardLook.textOf(262145, 34), "262145");
     }
 
     name: "Theme"
-
-    Tile {
-        id: tile
-
-        value: 2
-    }
 }

@@ -1,4 +1,4 @@
-#include "app/models/Icon.h"
+#include "app/items/Icon.h"
 
 #include "core/drawing/Icons.h"
 
