@@ -12,8 +12,9 @@ endif()
 qt_add_library(atelier_ui STATIC)
 # Compiling bindings to C++ would triple the build time.
 set_target_properties(atelier_ui PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
-# Otherwise a newly added type is not registered until the next clean build.
-set_target_properties(atelier_ui PROPERTIES AUTOGEN_TARGET_DEPENDS "${type_sources}")
+# AUTOMOC looks for new headers only when a CMake file has changed, so one is kept that changes with their list.
+file(CONFIGURE OUTPUT type_sources.cmake CONTENT "# @type_sources@\n" @ONLY)
+include(${CMAKE_CURRENT_BINARY_DIR}/type_sources.cmake)
 qt_add_qml_module(atelier_ui
     URI Atelier
     VERSION 1.0

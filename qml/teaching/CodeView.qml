@@ -16,7 +16,7 @@ ScrollList {
     readonly property var plainLines: source.split("\n")
     readonly property var styledLines: Paints.codeLines(source, language, Theme.syntax)
     // Long lines make the type smaller, down to a limit, before they wrap.
-    readonly property int longest: source.split("\n").reduce((most, text) => Math.max(most, text.length), 1)
+    readonly property int longest: plainLines.reduce((most, text) => Math.max(most, text.length), 1)
     readonly property int gutter: Theme.px(numbered ? 50 : 20)
     readonly property int fontSize: Math.max(Theme.px(12), Math.min(Theme.code, (width - gutter - Theme.gap) / longest / 0.61))
 
@@ -25,10 +25,12 @@ ScrollList {
             root.positionViewAtIndex(Math.min(root.count - 1, root.line + 1), ListView.Contain);
             root.positionViewAtIndex(Math.max(0, root.line - 1), ListView.Contain);
             root.positionViewAtIndex(root.line, ListView.Contain);
+        } else {
+            root.positionViewAtBeginning();
         }
     }
 
-    model: styledLines.length
+    model: CountModel { count: root.styledLines.length }
     implicitHeight: contentHeight
     onLineChanged: Qt.callLater(follow)
     onSourceChanged: Qt.callLater(follow)
@@ -48,14 +50,17 @@ ScrollList {
         Accessible.name: root.plainLines[index] ?? ""
         Accessible.selected: current
 
-        Icon {
-            x: Theme.px(3)
-            y: Theme.px(3)
-            width: Theme.px(13)
-            height: width
-            visible: row.current
-            name: "play"
-            color: root.markColor
+        Repeater {
+            model: row.current ? 1 : 0
+
+            Icon {
+                x: Theme.px(3)
+                y: Theme.px(3)
+                width: Theme.px(13)
+                height: width
+                name: "play"
+                color: root.markColor
+            }
         }
 
         Text {

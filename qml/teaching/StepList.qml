@@ -15,7 +15,7 @@ ScrollList {
         root.positionViewAtIndex(Math.max(0, root.step - 1), ListView.Contain);
     }
 
-    model: steps.length
+    model: CountModel { count: root.steps.length }
     // Room for every line of the longest move, so that a jump makes none.
     cacheBuffer: Theme.px(2000)
     onStepChanged: follow()

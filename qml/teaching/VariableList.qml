@@ -11,7 +11,7 @@ Flow {
     spacing: Theme.tight
 
     Repeater {
-        model: root.variables.length
+        model: CountModel { count: root.variables.length }
 
         Rectangle {
             id: chip

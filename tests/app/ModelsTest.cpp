@@ -1,5 +1,6 @@
 #include "app/models/App.h"
 #include "app/models/CodeFollower.h"
+#include "app/models/CountModel.h"
 #include "app/models/Lesson.h"
 #include "app/models/Quiz.h"
 #include "core/storage/BoardText.h"
@@ -84,6 +85,18 @@ private slots:
             for (auto entry = known.cbegin(); entry != known.cend(); ++entry)
                 QCOMPARE(entry.value(), game.data(game.index(entry.key().first), entry.key().second));
         }
+    }
+
+    void aCountChangesWithoutAReset()
+    {
+        CountModel model;
+        const QAbstractItemModelTester tester(&model);
+        const QSignalSpy resets(&model, &CountModel::modelReset);
+        for (const int count : {3, 3, 7, 1, -2, 4}) {
+            model.setCount(count);
+            QCOMPARE(model.rowCount(), std::max(0, count));
+        }
+        QVERIFY(resets.isEmpty());
     }
 
     void cellsSayWhereTheirTilesCameFrom()

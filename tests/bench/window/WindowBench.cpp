@@ -1,5 +1,5 @@
 // Times the real window's frames and the saved game. Run through tests/bench/run, which gives it a 1920×1080 screen.
-// usage: window-bench [slides] [turns] [steps] [lines] [saves]
+// usage: window-bench [slides] [turns] [steps] [code] [predict] [lines] [saves]
 
 #include "app/Tuning.h"
 #include "app/models/App.h"
@@ -73,7 +73,7 @@ public:
 
     Play &play() { return *m_app.play(); }
 
-    void showCode() { withProperty("leastHeight")->setProperty("tab", "code"); }
+    void showTab(const QString &name) { withProperty("leastHeight")->setProperty("tab", name); }
 
     /// Adds the time between frames for as long as `action` animates.
     void timeFrames(const std::function<void()> &action, int duration, Times &gaps)
@@ -146,21 +146,37 @@ void benchTurns(int size)
     reportRate("Turns", size, gaps);
 }
 
-void benchSteps(bool byLine, QSize pixels)
+/// Every way of coming to a step of an 8×8 move: the arrow key, forwards, backwards, and jumps as with the slider.
+void benchSteps(const QString &tab, bool byLine, QSize pixels)
 {
+    constexpr double frame = 1000.0 / 60;
+    constexpr int jumps = 20;
+    // Long enough for a step's animation to end. Lines are far more, and are hurried through as with a held key.
+    const int pause = byLine ? 10 : 750;
     Screen screen(8, true, pixels);
     Stepper &stepper = *screen.play().stepper();
-    screen.play().move(2);
-    if (byLine)
-        screen.showCode();
+    screen.showTab(tab);
     stepper.setByLine(byLine);
+    wait(750);
     Times times;
-    while (!stepper.atEnd()) {
-        wait(byLine ? 10 : 750);
-        times.push_back(screen.timeToFrame([&] { stepper.next(); }));
-    }
+    const auto time = [&](const std::function<void()> &action) {
+        wait(pause);
+        const int from = stepper.position();
+        times.push_back(screen.timeToFrame(action));
+        if (times.back() > frame)
+            std::printf("  late: from %d to %d, %.1f ms\n", from, stepper.position(), times.back());
+    };
+    time([&] { screen.play().move(2); });
+    while (!stepper.atEnd())
+        time([&] { stepper.next(); });
+    while (stepper.position() > 0)
+        time([&] { stepper.previous(); });
+    Random random(1);
+    const int last = stepper.lastPosition();
+    for (int jump = 0; jump < jumps; ++jump)
+        time([&] { stepper.seek((stepper.position() + 1 + random.below(last)) % (last + 1)); });
     report(qPrintable(
-               QString("Next %1 to its frame, 8x8, %2 pixels wide").arg(byLine ? "line" : "step").arg(pixels.width())),
+               QString("A %1 to its frame, tab %2, %3 wide").arg(byLine ? "line" : "step", tab).arg(pixels.width())),
            times);
 }
 
@@ -206,10 +222,12 @@ int main(int argc, char **argv)
             benchTurns(size);
     }
     for (const QSize pixels : {projector, fullHd}) {
-        if (wanted("steps"))
-            benchSteps(false, pixels);
+        for (const char *tab : {"steps", "code", "predict"}) {
+            if (wanted(tab))
+                benchSteps(tab, false, pixels);
+        }
         if (wanted("lines"))
-            benchSteps(true, pixels);
+            benchSteps("code", true, pixels);
     }
     if (wanted("saves")) {
         benchSavedGame(0);
