@@ -171,6 +171,22 @@ private slots:
         }
     }
 
+    void noLetterAnswersHalfTheQuestions()
+    {
+        QList<qsizetype> rightPlaces;
+        for (const QJsonObject &chapter : loadChapters("en")) {
+            for (const QJsonValue scene : chapter["scenes"].toArray()) {
+                const QJsonArray choices = scene["choices"].toArray();
+                for (qsizetype place = 0; place < choices.size(); ++place) {
+                    if (choices[place]["right"].toBool())
+                        rightPlaces << place;
+                }
+            }
+        }
+        for (const qsizetype place : {0, 1, 2})
+            QVERIFY(2 * rightPlaces.count(place) < rightPlaces.size());
+    }
+
     void largeTilesAreToldApartWithAnyColourVision()
     {
         // Normal vision, then protanopia, deuteranopia and tritanopia (Machado, Oliveira and Fernandes, 2009).
