@@ -25,7 +25,7 @@ TileStrip {
         height: width
         radius: root.radius
         color: "transparent"
-        border.width: Theme.stroke
+        border.width: Math.min(Theme.stroke, root.gap)
     }
 
     function moveTo(cell: int) {
@@ -99,6 +99,7 @@ TileStrip {
     }
 
     Ring {
+        z: 1
         cell: root.cursor
         visible: root.activeFocus
         border.color: Theme.ink
@@ -111,13 +112,17 @@ TileStrip {
             id: mark
 
             required property int modelData
+            readonly property bool underCursor: root.activeFocus && root.cursor === cell
 
+            z: underCursor ? 2 : 0
             cell: modelData
-            border.color: root.activeFocus && root.cursor === cell ? Theme.ink : Theme.bad
+            border.color: underCursor ? Theme.ink : Theme.bad
 
             Badge {
-                x: mark.width - mark.reach - width * 0.75
-                y: mark.reach - height * 0.25
+                x: mark.width - mark.reach - width * (0.5 + 0.25 * scale)
+                y: mark.reach - height * (0.5 - 0.25 * scale)
+                // It must not hide the number on a small tile.
+                scale: Math.min(1, root.tileSize * 0.45 / height)
                 iconName: "close"
                 fontSize: Theme.px(9)
                 color: Theme.bad

@@ -66,7 +66,8 @@ SplitPage {
         Pressable {
             id: chapterButton
 
-            width: Math.min(bar.width - worksheetButton.width - Theme.gap, title.implicitWidth + chevron.width + 3 * Theme.gap + 1)
+            implicitWidth: title.implicitWidth + chevron.width + 3 * Theme.gap + 1
+            width: Math.min(bar.width - worksheetButton.width - Theme.gap, implicitWidth)
             height: bar.height
             text: qsTr("Chapters")
             onClicked: contents.open()
@@ -110,9 +111,19 @@ SplitPage {
             anchors.right: parent.right
             text: qsTr("Worksheet")
             iconName: "file"
-            iconOnly: bar.width < Theme.px(460)
+            // The chapter's title comes first.
+            iconOnly: chapterButton.implicitWidth + worksheetLabel.width + Theme.iconSize + 2 * (Theme.pad + Theme.gap) > bar.width
             flat: true
             onClicked: worksheet.open()
+
+            TextMetrics {
+                id: worksheetLabel
+
+                text: worksheetButton.text
+                font.family: Theme.sans
+                font.pixelSize: Theme.body
+                font.weight: Font.Medium
+            }
         }
     }
 
