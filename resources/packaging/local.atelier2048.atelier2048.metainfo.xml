@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The project has no licence, no home page and no domain name: hence no such tags, and an id in "local". -->
+<!-- The project has no home page and no domain name: hence no URL, and an id in "local". -->
 <component type="desktop-application">
-  <id>local.atelier2048.atelier2048</id>
+  <id>local.atelier2048.atelier2048</id>@metadata_licence@
   <name>Atelier 2048</name>
   <summary>Play 2048, see how each move is computed, then program it</summary>
   <summary xml:lang="fr">Jouez à 2048, suivez le calcul de chaque coup, puis programmez-le</summary>
