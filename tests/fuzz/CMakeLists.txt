@@ -2,7 +2,7 @@
 option(ATELIER_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 if(ATELIER_FUZZ)
     foreach(library atelier_rules atelier_storage atelier_workshop)
-        target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
+        target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link -O2)
     endforeach()
 else()
     add_library(fuzz_replay STATIC Replay.cpp)
