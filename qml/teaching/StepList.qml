@@ -16,8 +16,9 @@ ScrollList {
     }
 
     model: CountModel { count: root.steps.length }
-    // Room for every line of the longest move, so that a jump makes none.
-    cacheBuffer: Theme.px(2000)
+    // Room for every line of the longest move, so that a jump makes none. It comes after the first lines, and the list
+    // then makes the hidden ones in its spare time.
+    cacheBuffer: count > 0 ? Theme.px(2000) : 0
     onStepChanged: follow()
     onStepsChanged: Qt.callLater(follow)
     onHeightChanged: Qt.callLater(follow)

@@ -146,7 +146,7 @@ void benchTurns(int size)
     reportRate("Turns", size, gaps);
 }
 
-/// Every way of coming to a step of an 8×8 move: the arrow key, forwards, backwards, and jumps as with the slider.
+/// Every way of coming to a step of an 8×8 move: arrow keys, forwards, backwards, and jumps as with the slider.
 void benchSteps(const QString &tab, bool byLine, QSize pixels)
 {
     constexpr double frame = 1000.0 / 60;
@@ -175,6 +175,8 @@ void benchSteps(const QString &tab, bool byLine, QSize pixels)
     const int last = stepper.lastPosition();
     for (int jump = 0; jump < jumps; ++jump)
         time([&] { stepper.seek((stepper.position() + 1 + random.below(last)) % (last + 1)); });
+    for (const int direction : {0, 1, 3, 0, 2})
+        time([&] { screen.play().move(direction); });
     report(qPrintable(
                QString("A %1 to its frame, tab %2, %3 wide").arg(byLine ? "line" : "step", tab).arg(pixels.width())),
            times);
