@@ -35,9 +35,13 @@ void Play::move(int direction)
 {
     if (direction < 0 || direction > 3)
         return;
-    finishMove();
-    if (!m_verdict.isEmpty())
+    // The end of the last move is drawn only if the game stops there.
+    if (m_midMove)
+        settle();
+    if (!m_verdict.isEmpty()) {
+        finishMove();
         return;
+    }
     if (!m_teaching) {
         if (m_game.move(direction))
             settle();

@@ -11,8 +11,8 @@ class Stepper : public QObject {
     Q_PROPERTY(atelier::BoardModel *board READ board CONSTANT)
     Q_PROPERTY(bool active READ active NOTIFY loaded)
     Q_PROPERTY(int stepCount READ stepCount NOTIFY loaded)
-    /// Each with `kind` and `title`.
-    Q_PROPERTY(QVariantList steps READ steps NOTIFY loaded)
+    /// Each with `kind` and `title`. Declared as a list, it would be built again for each index that QML reads.
+    Q_PROPERTY(QVariant steps READ steps NOTIFY loaded)
     /// The grain: line by line, or step by step.
     Q_PROPERTY(bool byLine READ byLine WRITE setByLine NOTIFY moved)
     Q_PROPERTY(int step READ step NOTIFY moved)

@@ -9,16 +9,17 @@ ScrollList {
     required property Stepper stepper
     readonly property var steps: stepper.steps
     readonly property int step: stepper.step
+    // Three for each row, four turns, the new tile and the end check.
+    readonly property int mostSteps: 3 * stepper.board.size + 6
 
     function follow() {
         root.positionViewAtIndex(Math.min(root.count - 1, root.step), ListView.Contain);
         root.positionViewAtIndex(Math.max(0, root.step - 1), ListView.Contain);
     }
 
-    model: CountModel { count: root.steps.length }
-    // Room for every line of the longest move, so that a jump makes none. It comes after the first lines, and the list
-    // then makes the hidden ones in its spare time.
-    cacheBuffer: count > 0 ? Theme.px(2000) : 0
+    // The lines are made before the first move, hidden, and all are kept: making them would delay a step.
+    model: CountModel { count: root.steps.length || root.mostSteps }
+    cacheBuffer: Theme.px(2000)
     onStepChanged: follow()
     onStepsChanged: Qt.callLater(follow)
     onHeightChanged: Qt.callLater(follow)
@@ -28,7 +29,7 @@ ScrollList {
         anchors.fill: parent
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
-        visible: root.count === 0
+        visible: !root.stepper.active
         text: qsTr("The steps of your move will be listed here.")
     }
 
@@ -37,6 +38,8 @@ ScrollList {
         readonly property var entry: root.steps[index] ?? { "kind": "", "title": "" }
 
         width: root.width - Theme.px(10)
+        height: root.stepper.active ? implicitHeight : 0
+        visible: root.stepper.active
         text: entry.title
         note: index + 1
         iconName: entry.kind

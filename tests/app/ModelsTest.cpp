@@ -119,6 +119,16 @@ private slots:
         QCOMPARE(nudges.size(), 1);
     }
 
+    void anArrowInAWinningMoveShowsItsEndAndPlaysNothing()
+    {
+        Play &play = launchOn("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0", true);
+        play.move(Left);
+        play.move(Down);
+        QCOMPARE(play.verdict(), "won");
+        QVERIFY(play.stepper()->atEnd());
+        QCOMPARE(play.game()->moveCount(), 1);
+    }
+
     void theScoreAndTheVerdictWaitForTheirStep()
     {
         Play &play = launchOn("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0", true);
