@@ -9,7 +9,7 @@ namespace atelier {
 ///
 /// Qt's software renderer turns an item by drawing it upright and resampling the picture, which is too slow for a whole
 /// board. Here each kind of tile is drawn once at the angle, then copied to its places.
-class BoardBackdrop : public BoardPainting {
+class BoardBackdrop : public atelier::BoardPainting {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(atelier::BoardModel *model MEMBER m_model NOTIFY poseChanged)

@@ -5,7 +5,7 @@
 namespace atelier {
 
 /// Tiles that do not move, zeros shown, as one item: a grid costs no more to make than a row.
-class TileSheet : public BoardPainting {
+class TileSheet : public atelier::BoardPainting {
     Q_OBJECT
     QML_ELEMENT
     /// Row after row.
