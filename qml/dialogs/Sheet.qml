@@ -15,7 +15,9 @@ T.Popup {
     property Item firstFocus: null
     readonly property real windowWidth: T.Overlay.overlay ? T.Overlay.overlay.width : 0
     readonly property real windowHeight: T.Overlay.overlay ? T.Overlay.overlay.height : 0
-    readonly property real frameHeight: heading.height + footer.height + 2 * (Theme.px(10) + padding + Theme.tight)
+    // Qt announces a new `padding` before it has resized the content, so a height that read it could wrap the title again.
+    readonly property int rim: Theme.px(18)
+    readonly property real frameHeight: heading.height + footer.height + 2 * (Theme.px(10) + rim + Theme.tight)
     // The tallest body that needs no scrolling.
     readonly property real bodyRoom: windowHeight - 2 * margins - frameHeight
     property bool counted: false
@@ -31,7 +33,7 @@ T.Popup {
     width: Math.min(wantedWidth, windowWidth - 2 * margins)
     height: frameHeight + Math.min(column.height, bodyRoom)
     margins: Theme.gap
-    padding: Theme.px(18)
+    padding: rim
     modal: true
     focus: true
     closePolicy: T.Popup.CloseOnEscape

@@ -79,6 +79,12 @@ Item {
             required property var statuses
             required property string error
             readonly property bool selected: root.selection.row === index
+            // A mark outlives its row for a moment, and can then no longer find `root`: it reads only these.
+            readonly property int selectedColumn: selected ? root.selection.column : -1
+            readonly property int firstX: root.nameWidth
+            readonly property int cell: root.cell
+            readonly property var labels: Array.from(statuses, (status, column) =>
+                qsTr("%1, %2: %3").arg(name).arg(root.marks.columns[column]).arg(root.marks.statusText(status)))
 
             function reveal() {
                 // The next row too, so that Tab always has somewhere to go.
@@ -109,14 +115,13 @@ Item {
 
                     required property int index
                     readonly property string status: row.statuses[index]
-                    // A mark outlives its row for a moment.
-                    readonly property bool current: Boolean(row?.selected) && root.selection.column === index
+                    readonly property bool current: row.selectedColumn === index
 
-                    x: root.nameWidth + index * root.cell
-                    width: root.cell
+                    x: row.firstX + index * row.cell
+                    width: row.cell
                     height: row.height
                     enabled: status === "fail"
-                    text: qsTr("%1, %2: %3").arg(row?.name ?? "").arg(root.marks.columns[index]).arg(root.marks.statusText(status))
+                    text: row.labels[index]
                     onActiveFocusChanged: if (activeFocus) row.reveal()
                     onClicked: root.marks.select(row.index, index)
 

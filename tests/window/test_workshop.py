@@ -148,6 +148,9 @@ class WorkshopTest(WindowCase):
         self.app.click("Save as CSV")
         self.choose(self.folder / "marks")
         self.expect(lambda: "bob.js,javascript,fail,pass" in self.saved(self.folder / "marks.csv"), True)
+        (pupils / "dan.js").unlink()
+        self.app.click("Mark again")
+        self.app.find("Marked: 3 of 3", "progress bar")
 
     def test_unconfined_python_waits_for_consent(self):
         tools = self.folder / "tools"

@@ -1,0 +1,37 @@
+import QtQuick
+import QtTest
+import Atelier
+
+TestCase {
+    id: root
+
+    function cleanup() {
+        Theme.unit = 1;
+    }
+
+    // At some lengths, the new padding alone makes the title wrap differently.
+    function test_aChangeOfScaleMakesNoBindingLoop() {
+        failOnWarning(/.*/);
+        sheet.open();
+        for (let words = 10; words < 50; ++words) {
+            sheet.title = "i ".repeat(words).trim();
+            for (const unit of [1.35, 1]) {
+                Theme.unit = unit;
+                compare(sheet.width, Theme.px(380));
+            }
+        }
+        sheet.close();
+    }
+
+    name: "Sheet"
+    width: 900
+    height: 700
+    visible: true
+    when: windowShown
+
+    Sheet {
+        id: sheet
+
+        title: ""
+    }
+}
