@@ -6,7 +6,6 @@
 namespace atelier {
 
 /// Rows with nothing but an index. Given a plain number instead, a view makes every delegate again when it changes.
-/// A ListView needs a `cacheBuffer` of 0: Qt 6.4 loses track of a row removed while it is made in the background.
 class CountModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT

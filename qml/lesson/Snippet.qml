@@ -16,7 +16,7 @@ Card {
         width: parent.width - Theme.tight
         height: Math.max(1, contentHeight)
         // Every line is made at once, since the height depends on them all.
-        cacheBuffer: 100000
+        displayMarginBeginning: 100000
         interactive: false
         source: ""
         language: "pseudo"

@@ -31,7 +31,7 @@ ScrollList {
     }
 
     model: CountModel { count: root.styledLines.length }
-    cacheBuffer: 0
+    displayMarginBeginning: 0
     implicitHeight: contentHeight
     onLineChanged: Qt.callLater(follow)
     onSourceChanged: Qt.callLater(follow)

@@ -19,9 +19,7 @@ ScrollList {
 
     // The lines are made before the first move, hidden, and all are kept: making them would delay a step.
     model: CountModel { count: root.steps.length || root.mostSteps }
-    cacheBuffer: 0
     displayMarginBeginning: Theme.px(2000)
-    displayMarginEnd: displayMarginBeginning
     onStepChanged: follow()
     onStepsChanged: Qt.callLater(follow)
     onHeightChanged: Qt.callLater(follow)

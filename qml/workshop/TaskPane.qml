@@ -84,7 +84,7 @@ ScrollPane {
                 anchors.topMargin: Theme.gap
                 anchors.leftMargin: -Theme.gap
                 interactive: false
-                cacheBuffer: 2000
+                displayMarginBeginning: 2000
                 source: root.bench.pseudoCode
                 language: "pseudo"
             }
