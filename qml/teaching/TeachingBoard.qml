@@ -42,6 +42,13 @@ IndexedBoard {
         phase: root.phase
     }
 
+    // Collecting garbage takes a quarter of a frame. Done at rest, it seldom falls within the next step.
+    Timer {
+        interval: 20
+        running: root.progress === 1
+        onTriggered: gc()
+    }
+
     StepRepaint {
         anchors.fill: parent
         anchors.margins: -root.rim
