@@ -31,6 +31,8 @@ Item {
     readonly property int pointedCell: pointer.hovered ? cellAt(pointer.point.position) : -1
 
     signal swiped(int direction)
+    // The clock has run to its end.
+    signal played
 
     function cellX(cell: int): real {
         return root.gap + cell % root.size * root.pitch;
@@ -74,6 +76,7 @@ Item {
         from: 0.04
         to: 1
         duration: root.slowMotion ? Theme.stepTime : Theme.moveTime
+        onFinished: root.played()
     }
 
     NumberAnimation {

@@ -18,6 +18,7 @@ IndexedBoard {
     activeRow: overlay.row ?? -1
     activeColumn: overlay.cursor ?? -1
     activeColor: ink
+    onPlayed: collector.enabled = true
 
     CellOverlay {
         board: root
@@ -42,11 +43,17 @@ IndexedBoard {
         phase: root.phase
     }
 
-    // Collecting garbage takes a quarter of a frame. Done at rest, it seldom falls within the next step.
-    Timer {
-        interval: 20
-        running: root.progress === 1
-        onTriggered: gc()
+    // Collecting garbage takes a quarter of a frame. Done after a step's last frame, it seldom falls within the next step.
+    Connections {
+        id: collector
+
+        function onFrameSwapped() {
+            collector.enabled = false;
+            gc();
+        }
+
+        target: root.Window.window
+        enabled: false
     }
 
     StepRepaint {

@@ -127,7 +127,8 @@ int main(int argc, char **argv)
     const Seed seed = parser.value("seed").toUInt();
 
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &text) {
-        if (!text.startsWith("This plugin does not support"))
+        // Qt says these of itself: of having no screen, and when it stops an animation clock that it had paused.
+        if (!text.startsWith("This plugin does not support") && !text.startsWith("QUnifiedTimer::stopAnimationDriver"))
             journal.complain(text);
     });
     {

@@ -34,7 +34,7 @@ void collect(QAccessibleInterface *item, QJsonArray &showing)
 {
     if (!item || !item->isValid())
         return;
-    if (!item->state().invisible)
+    if (!item->state().invisible && !item->state().offscreen)
         showing << describe(*item);
     for (int index = 0; index < item->childCount(); ++index)
         collect(item->child(index), showing);
