@@ -15,9 +15,7 @@ Card {
         y: Theme.gap
         width: parent.width - Theme.tight
         height: Math.max(1, contentHeight)
-        // Every line is made at once, since the height depends on them all.
-        displayMarginBeginning: 100000
-        interactive: false
+        whole: true
         source: ""
         language: "pseudo"
     }

@@ -13,6 +13,8 @@ ScrollList {
     property int line: -1
     property color markColor: Theme.accent
     property bool numbered: false
+    // Shown without scrolling. Every line is then made at once, since the height depends on them all.
+    property bool whole: false
     readonly property var plainLines: source.split("\n")
     readonly property var styledLines: Paints.codeLines(source, language, Theme.syntax)
     // Long lines make the type smaller, down to a limit, before they wrap.
@@ -31,7 +33,8 @@ ScrollList {
     }
 
     model: CountModel { count: root.styledLines.length }
-    displayMarginBeginning: 0
+    interactive: !whole
+    displayMarginBeginning: whole ? 100000 : 0
     implicitHeight: contentHeight
     onLineChanged: Qt.callLater(follow)
     onSourceChanged: Qt.callLater(follow)

@@ -83,8 +83,7 @@ ScrollPane {
                 anchors.fill: parent
                 anchors.topMargin: Theme.gap
                 anchors.leftMargin: -Theme.gap
-                interactive: false
-                displayMarginBeginning: 2000
+                whole: true
                 source: root.bench.pseudoCode
                 language: "pseudo"
             }
