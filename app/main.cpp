@@ -2,6 +2,7 @@
 #include "app/Window.h"
 #include "app/cli/Commands.h"
 #include "app/workshop/JavaScriptChild.h"
+#include "core/system/Paths.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -54,10 +55,7 @@ int main(int argc, char **argv)
     if (workshop::isJavaScriptChild(argc, argv))
         return workshop::runJavaScriptChild(argc, argv);
 
-    QStringList words;
-    for (int index = 0; index < argc; ++index)
-        words << QString::fromLocal8Bit(argv[index]);
-
+    QStringList words = system::commandLine(argc, argv);
     QCoreApplication::setApplicationName("atelier2048");
     const cli::CommandEntry *entry = takeCommand(words);
     if (!entry)

@@ -1,10 +1,13 @@
 #include "app/cli/Arguments.h"
 
 #include "core/storage/BoardText.h"
+#include "core/storage/Files.h"
 #include "core/storage/InputError.h"
+#include "core/system/Paths.h"
 
 #include <QFile>
-#include <QFileInfo>
+
+#include <fstream>
 
 namespace atelier::cli {
 
@@ -94,16 +97,19 @@ std::optional<Board> Arguments::board() const
     if (!has("board-file"))
         return std::nullopt;
     const QString path = text("board-file");
-    QFile file(path);
-    if (path.isEmpty() || !(path == '-' ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
-        const QFileInfo info(path);
-        throw InputError((!info.exists() ? tr("Cannot read “%1”: there is no such file.")
-                          : info.isDir() ? tr("Cannot read “%1”: it is a folder.")
-                                         : tr("Cannot read “%1”: permission denied."))
+    // One byte past the limit is enough to refuse an endless input.
+    constexpr int mostBytes = BoardText::maxBytes + 1;
+    if (QFile input; path == '-' && input.open(stdin, QIODevice::ReadOnly))
+        return BoardText::parseFile(input.read(mostBytes));
+    std::ifstream file(system::nativePath(path), std::ios::binary);
+    if (!file || Files::isFolder(path)) {
+        throw InputError((!Files::exists(path)    ? tr("Cannot read “%1”: there is no such file.")
+                          : Files::isFolder(path) ? tr("Cannot read “%1”: it is a folder.")
+                                                  : tr("Cannot read “%1”: permission denied."))
                              .arg(path));
     }
-    // One byte past the limit is enough to refuse an endless input.
-    return BoardText::parseFile(file.read(BoardText::maxBytes + 1));
+    QByteArray bytes(mostBytes, Qt::Uninitialized);
+    return BoardText::parseFile(bytes.left(file.read(bytes.data(), mostBytes).gcount()));
 }
 
 Board Arguments::requiredBoard() const

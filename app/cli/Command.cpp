@@ -61,10 +61,12 @@ int execute(const QString &name, const Command &command, const QStringList &word
         if (!command.takesFiles && !arguments.positional().isEmpty())
             throw InputError(CommandHelp::unexpected(arguments.positional().first(), !name.isEmpty()));
         const int status = command.run(arguments);
-        finishOutput();
+        flushOutput();
         return status;
     } catch (const InputError &error) {
         printError(error.message());
+        return BadInput;
+    } catch (const ReaderGone &) {
         return BadInput;
     }
 }

@@ -1,5 +1,7 @@
 #include "app/models/FolderBrowser.h"
 
+#include "core/storage/InputError.h"
+
 #include <QStandardPaths>
 
 namespace atelier {
@@ -15,24 +17,32 @@ QString &lastFolder()
 } // namespace
 
 FolderBrowser::FolderBrowser(QObject *parent)
-    : QObject(parent), m_folder(QFileInfo(lastFolder()).isDir() ? lastFolder() : QDir::homePath())
+    : QObject(parent), m_folder(Files::isFolder(lastFolder()) ? lastFolder() : QDir::homePath())
 {
 }
 
 QVariantList FolderBrowser::entries() const
 {
     QVariantList list;
-    const QDir::SortFlags order = QDir::DirsFirst | QDir::IgnoreCase | QDir::LocaleAware;
-    for (const QFileInfo &entry : QDir(m_folder.path()).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, order)) {
-        if (entry.isDir() || m_suffixes.contains(entry.suffix(), Qt::CaseInsensitive))
-            list << QVariantMap{{"name", entry.fileName()}, {"isFolder", entry.isDir()}};
+    QStringList names;
+    try {
+        names = Files::namesIn(m_folder.path());
+    } catch (const InputError &) {
+        return list;
+    }
+    for (const bool folders : {true, false}) {
+        for (const QString &name : names) {
+            if (!name.startsWith('.') && Files::isFolder(m_folder.filePath(name)) == folders &&
+                (folders || m_suffixes.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive)))
+                list << QVariantMap{{"name", name}, {"isFolder", folders}};
+        }
     }
     return list;
 }
 
 bool FolderBrowser::enter(const QString &name)
 {
-    if (!QFileInfo(pathOf(name)).isDir())
+    if (!Files::isFolder(pathOf(name)))
         return false;
     m_folder.setPath(lastFolder() = pathOf(name));
     emit changed();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/storage/Files.h"
+
 #include <QDir>
 #include <QObject>
 #include <QVariantList>
@@ -20,7 +22,7 @@ class FolderBrowser : public QObject {
 public:
     explicit FolderBrowser(QObject *parent = nullptr);
 
-    QString folder() const { return QDir::toNativeSeparators(m_folder.absolutePath()); }
+    QString folder() const { return displayed(QDir::toNativeSeparators(m_folder.absolutePath())); }
     QVariantList entries() const;
 
     /// `name` may also be "..", start with "~" or be a whole path, here and below. Returns false if it is no folder.
@@ -28,7 +30,8 @@ public:
     Q_INVOKABLE QString pathOf(const QString &name) const;
     /// Adds the first of the suffixes, unless the name has one of them.
     Q_INVOKABLE QString withSuffix(const QString &name) const;
-    Q_INVOKABLE bool exists(const QString &name) const { return QFileInfo::exists(pathOf(name)); }
+    Q_INVOKABLE bool exists(const QString &name) const { return Files::exists(pathOf(name)); }
+    Q_INVOKABLE static QString displayed(const QString &name) { return Files::displayed(name); }
 
 signals:
     void changed();

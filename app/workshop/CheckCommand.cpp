@@ -37,9 +37,10 @@ public:
         bool warned = false;
         markFiles(files, {.trusted = arguments.has("trust")}, [&](const Report &report) {
             if (json)
-                print(QJsonDocument(report.toJson()).toJson(QJsonDocument::Compact) + (--left > 0 ? "," : "\n]"));
+                printJson(QJsonDocument(report.toJson()), --left > 0 ? "," : "\n]");
             else
                 print(csv ? report.toCsv() + '\r' : report.toText() + '\n');
+            flushOutput();
             const auto kind = report.error ? report.error->kind : Fault::Kind::Syntax;
             if ((kind == Fault::Kind::NoPython || kind == Fault::Kind::Unconfined) && !std::exchange(warned, true))
                 printError(Fault{kind}.explanation());
@@ -61,6 +62,8 @@ public:
         for (const QString &complaint : handins.complaints)
             printError(complaint);
         const int status = handins.files.isEmpty() ? BadInput : mark(handins.files, arguments);
+        for (const Handins::Skipped &skipped : handins.skipped)
+            printError(skipped.sentence());
         return handins.complaints.isEmpty() ? status : BadInput;
     }
 };

@@ -82,6 +82,10 @@ int runJavaScriptChild(int argc, char **argv)
     atelier.setProperty("global", engine.globalObject());
     atelier.setProperty("host", engine.newQObject(new ScriptHost(&engine)));
     atelier.setProperty("lineMemory", engine.toScriptValue(lineMemory));
+    // The engine collects garbage whenever its texts have grown by about as much as it holds, and each collection goes
+    // through the whole syntax tree. Holding a long text, never read, keeps the time in proportion to the file.
+    constexpr qsizetype heldCharacters = 4 << 20;
+    atelier.setProperty("heldText", engine.toScriptValue(QString(heldCharacters, Qt::Uninitialized)));
     atelier.setProperty("acorn", engine.newObject());
     // In strict mode the engine takes the call in `return a.b = f()` for a tail call, and never assigns. So neither
     // acorn nor our scripts run in it.

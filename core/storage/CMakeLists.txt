@@ -4,9 +4,10 @@ add_library(atelier_storage STATIC
     BoardText.cpp
     CellSplitter.cpp
     DataFolder.cpp
+    Files.cpp
     GameSlots.cpp
     Records.cpp
     SavedGame.cpp
     TextDecoding.cpp
 )
-target_link_libraries(atelier_storage PUBLIC atelier_rules Qt6::Core)
+target_link_libraries(atelier_storage PUBLIC atelier_rules atelier_system)

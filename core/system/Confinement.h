@@ -14,14 +14,21 @@ struct Python {
     QString program;
     /// The folder that it is installed in, if that is not one of the system's.
     QString home;
-    /// Empty where bubblewrap is missing or not allowed to work.
-    QString bubblewrap;
+    /// The program that confines it; empty where that is absent or blocked.
+    QString sandbox{};
+    /// Why it is blocked, in its own words. Empty where it works or is absent.
+    QString refusal{};
+
+    bool isConfined() const { return !sandbox.isEmpty(); }
+    /// Why it is not confined, and what to do about it.
+    QString confinementAdvice() const;
+    static QString installationAdvice();
 };
 
 /// Takes some tens of milliseconds, since it tries the confinement.
 Python findPython();
 
-/// Sets `process` to run Python with a clean environment and, given bubblewrap, with no network, no file of the
+/// Sets `process` to run Python with a clean environment and, given a sandbox, with no network, no file of the
 /// user's and nowhere to write.
 void preparePython(QProcess &process, const Python &python, const QStringList &arguments);
 

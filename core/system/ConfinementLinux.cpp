@@ -1,5 +1,6 @@
 #include "core/system/Confinement.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QStandardPaths>
 
@@ -7,6 +8,7 @@
 #include <cerrno>
 #include <charconv>
 #include <csignal>
+#include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -71,13 +73,23 @@ void say(std::string_view text)
     [[maybe_unused]] const auto written = write(STDERR_FILENO, text.data(), text.size());
 }
 
+/// Not from getrusage, whose peak is inherited from the parent. Safe in a signal handler.
+long residentBytes()
+{
+    std::array<char, 64> text{};
+    const int file = open("/proc/self/statm", O_RDONLY);
+    const char *end = text.data() + std::max<ssize_t>(0, read(file, text.data(), text.size()));
+    long pages = 0;
+    const char *secondField = std::from_chars(text.data(), end, pages).ptr + 1;
+    std::from_chars(std::min(secondField, end), end, pages);
+    return pages * getpagesize();
+}
+
 void sayLastWords(int signal)
 {
-    constexpr long hungryKilobytes = 100'000;
+    constexpr long hungryBytes = 100 << 20;
     const bool refusedMemory = errno == ENOMEM;
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    say(refusedMemory || usage.ru_maxrss > hungryKilobytes ? "memory" : signal == SIGALRM ? "endless" : "crash");
+    say(refusedMemory || residentBytes() > hungryBytes ? "memory" : signal == SIGALRM ? "endless" : "crash");
     say(" \"pupil\", line ");
     std::array<char, 16> digits{};
     say({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), *lastLine).ptr});
@@ -87,16 +99,39 @@ void sayLastWords(int signal)
 
 } // namespace
 
+QString Python::confinementAdvice() const
+{
+    if (refusal.isEmpty()) {
+        return QCoreApplication::translate(
+            "Confinement", "Bubblewrap is not installed (on Debian or Ubuntu: sudo apt install bubblewrap).");
+    }
+    return QCoreApplication::translate(
+               "Confinement",
+               "Bubblewrap is installed, but this system blocks it (%1). An administrator can allow it to create user "
+               "namespaces: on Ubuntu 24.04, with the AppArmor profile given in the manual, under Installing.")
+        .arg(refusal);
+}
+
+QString Python::installationAdvice()
+{
+    return QCoreApplication::translate("Confinement",
+                                       "Install the python3 package (on Debian or Ubuntu: sudo apt install python3).");
+}
+
 Python findPython()
 {
     Python python = locatePython();
-    python.bubblewrap = QStandardPaths::findExecutable("bwrap");
-    if (python.program.isEmpty() || python.bubblewrap.isEmpty())
+    python.sandbox = QStandardPaths::findExecutable("bwrap");
+    if (python.program.isEmpty() || !python.isConfined())
         return python;
     QProcess process;
     preparePython(process, python, {"-I", "-S", "-c", ""});
-    if (!succeeds(process))
-        python.bubblewrap.clear();
+    if (succeeds(process))
+        return python;
+    constexpr int longestRefusal = 300;
+    const QString said = QString::fromUtf8(process.readAllStandardError()).simplified().left(longestRefusal);
+    python.refusal = said.isEmpty() ? QString("bwrap: %1").arg(process.exitCode()) : said;
+    python.sandbox.clear();
     return python;
 }
 
@@ -108,9 +143,8 @@ void preparePython(QProcess &process, const Python &python, const QStringList &a
     environment.insert("OPENBLAS_NUM_THREADS", "1");
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(QDir::rootPath());
-    const bool confined = !python.bubblewrap.isEmpty();
-    process.setProgram(confined ? python.bubblewrap : python.program);
-    process.setArguments(confined ? confinement(python) << python.program << arguments : arguments);
+    process.setProgram(python.isConfined() ? python.sandbox : python.program);
+    process.setArguments(python.isConfined() ? confinement(python) << python.program << arguments : arguments);
 }
 
 void restrict(QProcess &process, qint64 memoryBytes, MemoryMeasure measure)

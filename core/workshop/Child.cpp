@@ -59,7 +59,7 @@ std::optional<Fault> Child::start()
         const system::Python found = python();
         if (found.program.isEmpty())
             return Fault{Fault::Kind::NoPython};
-        if (found.bubblewrap.isEmpty() && !m_host.trusted)
+        if (!found.isConfined() && !m_host.trusted)
             return Fault{Fault::Kind::Unconfined};
         system::preparePython(m_process, found, {"-I", "-B", "-c", pythonSource("bootstrap")});
         system::restrict(m_process, limits::memoryBytes, system::MemoryMeasure::Reserved);

@@ -1,5 +1,6 @@
 #include "core/workshop/Fault.h"
 
+#include "core/workshop/Child.h"
 #include "core/workshop/Limits.h"
 
 #include <QRegularExpression>
@@ -162,11 +163,11 @@ QString Fault::explanation() const
     case Kind::Steps:
         return tr("The recording stops after %1 steps.").arg(limits::steps);
     case Kind::NoPython:
-        return tr("Python is not installed. Install the python3 package (on Debian or Ubuntu: sudo apt install "
-                  "python3). JavaScript works without it.");
+        return tr("Python is not installed. %1 JavaScript works without it.").arg(system::Python::installationAdvice());
     case Kind::Unconfined:
-        return tr("Not run: Python cannot be confined here, so this code could reach your files. Install bubblewrap, "
-                  "or give your consent (--trust on the command line).");
+        return tr("Not run: Python cannot be confined here, so this code could reach your files. %1 Or give your "
+                  "consent (--trust on the command line).")
+            .arg(python().confinementAdvice());
     case Kind::NoStart:
         return tr("The program that runs the code could not start. %1").arg(text).trimmed();
     case Kind::Unreadable:

@@ -1,6 +1,7 @@
 #include "core/workshop/Judge.h"
 
 #include "core/storage/BoardJson.h"
+#include "core/storage/Files.h"
 #include "core/storage/InputError.h"
 #include "core/workshop/Diagnosis.h"
 #include "core/workshop/Limits.h"
@@ -12,6 +13,11 @@
 
 namespace atelier::workshop {
 namespace {
+
+Verdict notJudged(Function function, const Fault &reason)
+{
+    return {.function = function, .status = Status::NotJudged, .fault = reason};
+}
 
 void fail(Verdict &verdict, const Evidence &evidence, int index, Symptom symptom)
 {
@@ -110,7 +116,7 @@ Verdict Judge::assess(const Call &call, QList<Function> *used)
     const Result &last = evidence.result(evidence.count() - 1);
     if (last.fault && last.fault->isOurs()) {
         m_obstacle = m_obstacle.value_or(*last.fault);
-        return {call.function};
+        return notJudged(call.function, *last.fault);
     }
     verdict.misbehaved = last.fault && last.fault->misbehaved();
     if (verdict.misbehaved)
@@ -154,9 +160,21 @@ const Verdict &Judge::alone(Function function)
 
 Verdict Judge::together()
 {
+    Verdict verdict = judgeWholeMove();
+    for (const Function function : moveFunctions) {
+        if (verdict.status == Status::Missing && alone(function).status == Status::NotJudged)
+            verdict = notJudged(Function::Move, alone(function).fault.value_or(Fault()));
+        if (verdict.wasRun() && !alone(function).wasRun())
+            verdict.supplied << function;
+    }
+    return verdict;
+}
+
+Verdict Judge::judgeWholeMove()
+{
     Call call{Function::Move, {}};
     for (const Function function : defined()) {
-        if (alone(function).status != Status::Missing && !alone(function).misbehaved)
+        if (alone(function).wasRun() && !alone(function).misbehaved)
             call.own << function;
     }
     std::optional<Function> culprit;
@@ -172,7 +190,7 @@ Verdict Judge::together()
                     .misbehaved = true,
                     .culprit = function};
         }
-        if (verdict.status != Status::Missing)
+        if (verdict.wasRun())
             taking << function;
         if (verdict.status == Status::Fail && !culprit)
             culprit = function;
@@ -206,8 +224,8 @@ Report Judge::report() const
         if (!endOfGame && (!report.error || report.error->line != problem.line))
             report.skipped << problem;
     }
-    if (!report.error && loaded.functions.isEmpty() && !report.skipped.isEmpty())
-        report.error = report.skipped.takeFirst();
+    if (loaded.functions.isEmpty() && (report.error || !report.skipped.isEmpty()))
+        report.refuse(report.error ? *report.error : report.skipped.takeFirst());
     report.noBreakSpaceLine = firstNoBreakSpace(m_runner.source());
     return report;
 }
@@ -216,7 +234,8 @@ Report Judge::fullReport()
 {
     const Verdict move = together();
     Report full = report();
-    full.together = move;
+    if (!full.cannotRun())
+        full.together = move;
     return full;
 }
 
@@ -225,7 +244,7 @@ QString Judge::outputFor(const Verdict &verdict, bool together)
     QString output = m_runner.loaded().output;
     if (verdict.misbehaved) {
         output += m_stoppedOutput;
-    } else if (verdict.status != Status::Missing) {
+    } else if (verdict.wasRun()) {
         const Call call{verdict.function, together ? defined() : QList{verdict.function}};
         output +=
             m_runner.runOne(call, verdict.status == Status::Fail ? verdict.given : exampleOf(call.function)).output;
@@ -235,11 +254,13 @@ QString Judge::outputFor(const Verdict &verdict, bool together)
 
 Report judgeFile(const QString &path, const Host &host)
 {
-    Report report{.language = languageOfFile(path).value_or(Language::JavaScript)};
+    Report report{.language = languageOfFile(path)};
     try {
+        if (Files::isFolder(path))
+            Files::namesIn(path);
         report = Judge(Source::read(path), host).fullReport();
     } catch (const InputError &error) {
-        report.error = Fault{Fault::Kind::Unreadable, 0, error.message()};
+        report.refuse({Fault::Kind::Unreadable, 0, error.message()});
     }
     report.file = path;
     return report;

@@ -24,6 +24,7 @@ public:
 private:
     Verdict assess(const Call &call, QList<Function> *used = nullptr);
     Verdict judge(Function function);
+    Verdict judgeWholeMove();
 
     Runner m_runner;
     std::array<std::optional<Verdict>, allFunctions.size()> m_verdicts;
@@ -33,7 +34,7 @@ private:
     QString m_stoppedOutput;
 };
 
-/// A file that cannot be read gives a report with an error.
+/// A file or a folder that cannot be read gives a report with an error.
 Report judgeFile(const QString &path, const Host &host);
 
 } // namespace atelier::workshop

@@ -1,5 +1,7 @@
 #include "core/workshop/Report.h"
 
+#include "core/storage/Files.h"
+
 #include <QJsonArray>
 #include <QLocale>
 #include <QRegularExpression>
@@ -16,6 +18,8 @@ QJsonValue lineOrNull(int line)
 
 QJsonObject asJson(const Verdict &verdict)
 {
+    if (verdict.status == Status::NotJudged)
+        return {{"status", nameOf(Status::Missing)}, {"reason", verdict.message()}};
     QJsonObject object{{"status", nameOf(verdict.status)}};
     if (!verdict.remark().isEmpty())
         object["remark"] = verdict.remark();
@@ -39,12 +43,11 @@ QString printable(QString text)
 
 QString csvRecord(QStringList cells)
 {
-    static const QRegularExpression formula(R"(^\s*[=+\-@])");
+    // A spreadsheet in another language splits on the other separator, inside quotes too.
+    static const QRegularExpression formula(R"((?:^|[,;])\K(?=[\s"]*[=+\-@]))");
     static const QRegularExpression special(R"([",;])");
     for (QString &cell : cells) {
-        cell = printable(cell);
-        if (cell.contains(formula))
-            cell.prepend('\'');
+        cell = printable(cell).replace(formula, "'");
         if (cell.contains(special))
             cell = '"' + cell.replace('"', "\"\"") + '"';
     }
@@ -53,6 +56,8 @@ QString csvRecord(QStringList cells)
 
 QStringList details(const Verdict &verdict)
 {
+    if (verdict.status == Status::NotJudged)
+        return {verdict.message()};
     if (verdict.status != Status::Fail)
         return verdict.remark().isEmpty() ? QStringList() : QStringList{verdict.remark()};
     const QJsonValue input = verdict.given.input();
@@ -67,6 +72,14 @@ QStringList details(const Verdict &verdict)
 }
 
 } // namespace
+
+void Report::refuse(const Fault &reason)
+{
+    error = reason;
+    together = {.status = Status::NotJudged, .fault = reason};
+    for (const Function function : allFunctions)
+        functions[indexOf(function)] = {.function = function, .status = Status::NotJudged, .fault = reason};
+}
 
 int Report::count(Status status) const
 {
@@ -87,7 +100,7 @@ QStringList Report::remarks() const
 
 QString Report::statusText(Status status)
 {
-    return status == Status::Pass ? tr("pass") : status == Status::Fail ? tr("fail") : tr("missing");
+    return std::array{tr("missing"), tr("pass"), tr("fail"), tr("not judged")}[static_cast<int>(status)];
 }
 
 QJsonObject Report::toJson() const
@@ -96,8 +109,8 @@ QJsonObject Report::toJson() const
     for (const Function function : allFunctions)
         verdicts[nameOf(function)] = asJson(functions[indexOf(function)]);
     return {
-        {"file", file},
-        {"language", nameOf(language)},
+        {"file", Files::displayed(file)},
+        {"language", language ? nameOf(*language) : QJsonValue()},
         {"error", error ? QJsonObject{{"message", error->located()}, {"line", lineOrNull(error->line)}} : QJsonValue()},
         {"functions", verdicts},
         {"together", asJson(together)},
@@ -107,7 +120,7 @@ QJsonObject Report::toJson() const
 QString Report::toText() const
 {
     constexpr int nameWidth = 24;
-    QStringList lines{printable(file)};
+    QStringList lines{printable(Files::displayed(file))};
     const auto add = [&](const QString &name, const Verdict &verdict) {
         lines << "  " + name.leftJustified(nameWidth) + statusText(verdict.status);
         for (const QString &detail : details(verdict))
@@ -115,10 +128,12 @@ QString Report::toText() const
     };
     if (error)
         lines << "  " + printable(error->located());
-    if (!error || count(Status::Missing) < std::ssize(functions)) {
+    if (!cannotRun()) {
         for (const Function function : allFunctions)
             add(nameOf(function), functions[indexOf(function)]);
         add(tr("together"), together);
+        if (!together.supplied.isEmpty())
+            lines << "      " + together.suppliedNote();
     }
     for (const QString &remark : remarks())
         lines << "  " + printable(remark);
@@ -130,23 +145,26 @@ QString Report::csvHeader()
     QStringList cells{tr("file"), tr("language")};
     for (const Function function : allFunctions)
         cells << nameOf(function);
-    return QChar(QChar::ByteOrderMark) + csvRecord(cells << tr("together") << tr("passed") << tr("messages"));
+    return QChar(QChar::ByteOrderMark) +
+           csvRecord(cells << tr("together", "CSV column") << tr("passed") << tr("messages"));
 }
 
 QString Report::toCsv() const
 {
-    QStringList cells{file, nameOf(language)};
+    QStringList cells{Files::displayed(file), language ? nameOf(*language) : ""};
     QStringList messages;
     if (error)
         messages << error->located();
     const auto add = [&](const QString &name, const Verdict &verdict, bool saysMore) {
         cells << statusText(verdict.status);
-        if (saysMore && !details(verdict).isEmpty())
+        if (saysMore && !details(verdict).isEmpty() && !messages.contains(details(verdict).first()))
             messages << tr("%1: %2").arg(name, details(verdict).first());
     };
     for (const Function function : allFunctions)
         add(nameOf(function), functions[indexOf(function)], true);
     add(tr("together"), together, count(Status::Fail) == 0);
+    if (!together.supplied.isEmpty())
+        messages << tr("%1: %2").arg(tr("together"), together.suppliedNote());
     return csvRecord(cells << QString::number(count(Status::Pass)) << (messages + remarks()).join(" | "));
 }
 

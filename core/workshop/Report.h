@@ -11,7 +11,8 @@ struct Report {
 
 public:
     QString file{};
-    Language language = Language::JavaScript;
+    /// Nothing for a folder that cannot be read.
+    std::optional<Language> language{};
     /// Why the file, or a function in it, cannot run.
     std::optional<Fault> error{};
     std::array<Verdict, allFunctions.size()> functions{};
@@ -20,6 +21,9 @@ public:
     QList<Fault> skipped{};
     int noBreakSpaceLine = 0;
 
+    /// Nothing in the file can be judged.
+    void refuse(const Fault &reason);
+    bool cannotRun() const { return count(Status::NotJudged) == std::ssize(functions); }
     int count(Status status) const;
     bool isWrong() const { return error || count(Status::Fail) > 0 || together.status == Status::Fail; }
     QStringList remarks() const;

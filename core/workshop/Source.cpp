@@ -1,5 +1,6 @@
 #include "core/workshop/Source.h"
 
+#include "core/storage/Files.h"
 #include "core/storage/InputError.h"
 #include "core/storage/TextDecoding.h"
 #include "core/workshop/Limits.h"
@@ -22,13 +23,7 @@ Source Source::read(const QString &path)
     const std::optional<Language> language = languageOfFile(path);
     if (!language)
         throw InputError(tr("Only .js and .py files can be read."));
-    // Opening a pipe or a device could wait for ever.
-    if (!QFileInfo(path).isFile())
-        throw InputError(QFileInfo::exists(path) ? tr("This is not an ordinary file.") : tr("There is no such file."));
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw InputError(tr("The file cannot be read: permission denied."));
-    const QByteArray bytes = file.read(limits::fileBytes + 1);
+    const QByteArray bytes = Files::read(path, limits::fileBytes + 1);
     if (bytes.size() > limits::fileBytes)
         throw InputError(tooLarge());
     QString text = decodeText(bytes);

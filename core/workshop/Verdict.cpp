@@ -80,7 +80,7 @@ QString Verdict::symptomMessage() const
 QString Verdict::message() const
 {
     if (status != Status::Fail)
-        return {};
+        return fault ? fault->located() : QString();
     QStringList sentences;
     if (culprit) {
         sentences << (misbehaved ? tr("Not run again, since %1 had to be stopped.") : tr("%1 already fails alone."))
@@ -93,6 +93,14 @@ QString Verdict::message() const
     if (!mistake && !fault)
         sentences << symptomMessage();
     return sentences.join(' ');
+}
+
+QString Verdict::suppliedNote() const
+{
+    QStringList names;
+    for (const Function each : supplied)
+        names << nameOf(each);
+    return names.isEmpty() ? QString() : tr("Supplied by the workshop: %1.").arg(names.join(", "));
 }
 
 QString Verdict::remark() const

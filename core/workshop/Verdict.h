@@ -15,12 +15,12 @@ struct Mistake {
     QString description() const { return QCoreApplication::translate("Mistake", sentence); }
 };
 
-enum class Status : std::uint8_t { Missing, Pass, Fail };
+enum class Status : std::uint8_t { Missing, Pass, Fail, NotJudged };
 
-/// The name used by JSON and QML, never translated.
+/// The name used by QML, never translated.
 constexpr const char *nameOf(Status status)
 {
-    return std::array{"missing", "pass", "fail"}[static_cast<int>(status)];
+    return std::array{"missing", "pass", "fail", "not-judged"}[static_cast<int>(status)];
 }
 
 enum class Symptom : std::uint8_t { WrongResult, ChangedGrid, CellNeverDrawn, ValueNeverDrawn, AlwaysTheSame };
@@ -40,19 +40,25 @@ public:
     QJsonValue got{};
     Symptom symptom = Symptom::WrongResult;
     const Mistake *mistake = nullptr;
+    /// Also why a function was not judged.
     std::optional<Fault> fault{};
     /// On any case, not only the one shown.
     bool misbehaved = false;
     /// For a whole move: one of its functions that already fails alone.
     std::optional<Function> culprit{};
+    /// For a whole move: those of its functions that were not the pupil's.
+    QList<Function> supplied{};
 
     // Remarks on a draw that passes.
     bool unevenCells = false;
     bool unevenValues = false;
 
+    bool wasRun() const { return status == Status::Pass || status == Status::Fail; }
     int line() const { return fault ? fault->line : 0; }
-    /// Why it failed.
+    /// Why it failed, or was not judged.
     QString message() const;
+    /// Empty if none was supplied.
+    QString suppliedNote() const;
     /// Empty if there is none.
     QString remark() const;
 

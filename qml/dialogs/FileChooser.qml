@@ -97,7 +97,7 @@ Sheet {
                 required property int index
 
                 width: list.width
-                text: modelData.name
+                text: browser.displayed(modelData.name)
                 iconName: modelData.isFolder ? "folder" : "file"
                 current: text === name.text
                 faint: root.mode === "folder" && !modelData.isFolder
@@ -105,7 +105,7 @@ Sheet {
                 onClicked: {
                     if (entry.modelData.isFolder) {
                         name.forceActiveFocus();
-                        root.browse(entry.text);
+                        root.browse(entry.modelData.name);
                     } else if (entry.current && root.doomed === "") {
                         root.accept();
                     } else if (root.mode !== "folder") {

@@ -37,7 +37,7 @@ ScrollPane {
 
                 ToolButton {
                     dense: true
-                    text: qsTr("Close this failure")
+                    text: qsTr("Close the details")
                     iconName: "close"
                     onClicked: root.marks.select(-1, -1)
                 }
@@ -50,7 +50,7 @@ ScrollPane {
 
             Feedback {
                 width: parent.width
-                tone: "bad"
+                tone: root.selection.status === "fail" ? "bad" : "plain"
                 text: root.selection.message ?? ""
             }
 

@@ -97,6 +97,7 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.preferredWidth: 0
         visible: root.marks.needsConsent
+        advice: root.marks.confinementAdvice
         onGranted: root.marks.markAgain(true)
     }
 
@@ -107,16 +108,18 @@ ColumnLayout {
         Label {
             anchors.centerIn: parent
             width: Math.min(Theme.px(380), parent.width - 2 * Theme.pad)
-            visible: root.marks.total === 0
+            visible: !table.visible
             horizontalAlignment: Text.AlignHCenter
             color: Theme.muted
             text: qsTr("Choose the folder that holds your pupils’ .js and .py files. Subfolders are marked too, and no file is changed.")
         }
 
         ClassTable {
+            id: table
+
             anchors.fill: parent
             anchors.margins: Theme.px(6)
-            visible: root.marks.total > 0
+            visible: root.marks.total > 0 || root.marks.skipped.length > 0
             marks: root.marks
             listsMistakes: root.narrow
         }

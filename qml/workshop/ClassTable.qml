@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Atelier
 
-// Pupils by functions. Each failure is a button.
+// Pupils by functions. Each mark that needs an explanation is a button.
 Item {
     id: root
 
@@ -58,17 +58,35 @@ Item {
         anchors.topMargin: head.height
         model: root.marks
 
-        bottomMargin: mistakes.visible ? mistakes.height : 0
+        bottomMargin: below.height
 
-        MistakeList {
-            id: mistakes
+        Column {
+            id: below
 
             parent: list.contentItem
             y: list.originY + list.contentHeight
             width: list.width - Theme.px(10)
-            topPadding: Theme.pad
-            visible: root.listsMistakes
-            marks: root.marks
+            topPadding: Theme.gap
+            spacing: Theme.tight
+
+            Repeater {
+                model: root.marks.skipped
+
+                Feedback {
+                    required property string modelData
+
+                    width: below.width
+                    tone: "bad"
+                    text: modelData
+                }
+            }
+
+            MistakeList {
+                width: parent.width
+                topPadding: Theme.gap
+                visible: root.listsMistakes
+                marks: root.marks
+            }
         }
 
         delegate: Rectangle {
@@ -77,7 +95,7 @@ Item {
             required property int index
             required property string name
             required property var statuses
-            required property string error
+            required property bool cannotRun
             readonly property bool selected: root.selection.row === index
             // A mark outlives its row for a moment, and can then no longer find `root`: it reads only these.
             readonly property int selectedColumn: selected ? root.selection.column : -1
@@ -108,19 +126,20 @@ Item {
             }
 
             Repeater {
-                model: row.error === "" ? row.statuses.length : 0
+                model: row.cannotRun ? 0 : row.statuses.length
 
                 Pressable {
                     id: mark
 
                     required property int index
                     readonly property string status: row.statuses[index]
+                    readonly property color ink: status === "fail" ? Theme.bad : status === "pass" ? Theme.good : Theme.muted
                     readonly property bool current: row.selectedColumn === index
 
                     x: row.firstX + index * row.cell
                     width: row.cell
                     height: row.height
-                    enabled: status === "fail"
+                    enabled: status !== "pass" && status !== "missing"
                     text: row.labels[index]
                     onActiveFocusChanged: if (activeFocus) row.reveal()
                     onClicked: root.marks.select(row.index, index)
@@ -130,7 +149,7 @@ Item {
                         anchors.margins: Theme.px(2)
                         visible: mark.enabled
                         radius: Theme.px(6)
-                        color: mark.current ? Theme.bad : mark.hovered ? Theme.hover : Theme.accentSoft
+                        color: mark.current ? mark.ink : mark.hovered ? Theme.hover : mark.status === "fail" ? Theme.accentSoft : Theme.sunken
                         border.color: Theme.ink
                         border.width: mark.activeFocus ? Theme.px(2) : 0
                     }
@@ -140,8 +159,8 @@ Item {
                         width: Theme.px(16)
                         height: width
                         visible: mark.status !== "missing"
-                        name: mark.enabled ? "close" : "check"
-                        color: mark.current ? Theme.surface : mark.enabled ? Theme.bad : Theme.good
+                        name: mark.status === "fail" ? "close" : mark.status === "not-judged" ? "help" : "check"
+                        color: mark.current ? Theme.surface : mark.ink
                     }
 
                     Rectangle {
@@ -159,7 +178,7 @@ Item {
                 y: Theme.px(2)
                 width: row.statuses.length * root.cell - 2 * y
                 height: row.height - 2 * y
-                visible: row.error !== ""
+                visible: row.cannotRun
                 dense: true
                 text: qsTr("Cannot run")
                 iconName: "warning"

@@ -5,6 +5,8 @@ import Atelier
 Column {
     id: root
 
+    required property string advice
+
     signal granted
 
     spacing: Theme.tight
@@ -12,7 +14,7 @@ Column {
     Feedback {
         width: parent.width
         tone: "bad"
-        text: qsTr("Python cannot be confined on this computer: bubblewrap is missing or blocked. The code could read or change your files and use the network.")
+        text: qsTr("Python cannot be confined on this computer: the code could read or change your files and use the network.") + " " + root.advice
     }
 
     ActionButton {

@@ -38,8 +38,8 @@ ScrollPane {
             spacing: Theme.px(2)
 
             Heading {
-                text: root.bench.task
-                font.family: Theme.mono
+                text: root.bench.tasks.find(task => task.name === root.bench.task).title
+                font.family: text === root.bench.task ? Theme.mono : Theme.sans
                 Accessible.name: qsTr("Task: %1").arg(text)
             }
 

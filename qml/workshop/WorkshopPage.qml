@@ -70,8 +70,8 @@ FocusScope {
         id: game
 
         file: bench.file
-        onPrinted: output => {
-            writePane.showOutput(output, true);
+        onPrinted: (output, continues) => {
+            writePane.showOutput(output, continues);
             writePane.markLine(game.difference.line ?? 0);
         }
     }

@@ -75,6 +75,7 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.preferredWidth: 0
         visible: root.inPython && root.bench.python === "unconfined" && !root.bench.file.trusted
+        advice: root.bench.confinementAdvice
         onGranted: root.bench.file.trusted = true
     }
 
@@ -170,7 +171,7 @@ ColumnLayout {
             iconName: "code"
             iconOnly: buttons.tight
             selected: true
-            visible: root.bench.taskPosition < 0 && (root.outcome.status !== "fail" || root.outcome.code !== undefined)
+            visible: root.bench.taskPosition < 0 && root.task !== "together" && (root.outcome.status !== "fail" || root.outcome.code !== undefined)
             Accessible.checked: false
             onClicked: {
                 editor.append(root.bench.skeleton);

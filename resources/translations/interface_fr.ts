@@ -428,6 +428,21 @@
     </message>
 </context>
 <context>
+    <name>Confinement</name>
+    <message>
+        <source>Bubblewrap is not installed (on Debian or Ubuntu: sudo apt install bubblewrap).</source>
+        <translation>Bubblewrap n’est pas installé (sous Debian ou Ubuntu&#xa0;: sudo apt install bubblewrap).</translation>
+    </message>
+    <message>
+        <source>Bubblewrap is installed, but this system blocks it (%1). An administrator can allow it to create user namespaces: on Ubuntu 24.04, with the AppArmor profile given in the manual, under Installing.</source>
+        <translation>Bubblewrap est installé, mais ce système le bloque (%1). Un administrateur peut l’autoriser à créer des espaces de noms utilisateur&#xa0;: sous Ubuntu 24.04, avec le profil AppArmor donné dans le manuel, à la page sur l’installation.</translation>
+    </message>
+    <message>
+        <source>Install the python3 package (on Debian or Ubuntu: sudo apt install python3).</source>
+        <translation>Installez le paquet python3 (sous Debian ou Ubuntu&#xa0;: sudo apt install python3).</translation>
+    </message>
+</context>
+<context>
     <name>ConfirmDialog</name>
     <message>
         <source>Cancel</source>
@@ -587,6 +602,33 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>The folder cannot be read: permission denied.</source>
+        <translation>Impossible de lire le dossier&#xa0;: accès refusé.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read (%1).</source>
+        <translation>Impossible de lire le dossier (%1).</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation>Ce n’est pas un fichier ordinaire.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: permission denied.</source>
+        <translation>Le fichier ne peut pas être lu&#xa0;: accès refusé.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: the disk or the network reported an error.</source>
+        <translation>Impossible de lire le fichier&#xa0;: le disque ou le réseau a signalé une erreur.</translation>
     </message>
 </context>
 <context>

@@ -39,12 +39,12 @@
 <context>
     <name>ClassDetail</name>
     <message>
-        <source>Close this failure</source>
-        <translation>Fermer cet échec</translation>
-    </message>
-    <message>
         <source>Step through this call</source>
         <translation>Suivre cet appel pas à pas</translation>
+    </message>
+    <message>
+        <source>Close the details</source>
+        <translation>Fermer le détail</translation>
     </message>
 </context>
 <context>
@@ -146,12 +146,12 @@
 <context>
     <name>ConsentCard</name>
     <message>
-        <source>Python cannot be confined on this computer: bubblewrap is missing or blocked. The code could read or change your files and use the network.</source>
-        <translation>Python ne peut pas être isolé sur cet ordinateur&#xa0;: bubblewrap est absent ou bloqué. Le code pourrait lire ou modifier vos fichiers et utiliser le réseau.</translation>
-    </message>
-    <message>
         <source>I trust this code: run it anyway</source>
         <translation>J’ai confiance&#xa0;: exécuter ce code</translation>
+    </message>
+    <message>
+        <source>Python cannot be confined on this computer: the code could read or change your files and use the network.</source>
+        <translation>Python ne peut pas être isolé sur cet ordinateur&#xa0;: le code pourrait lire ou modifier vos fichiers et utiliser le réseau.</translation>
     </message>
 </context>
 <context>
@@ -357,20 +357,20 @@
         <translation>L’enregistrement s’arrête après %1 étapes.</translation>
     </message>
     <message>
-        <source>Python is not installed. Install the python3 package (on Debian or Ubuntu: sudo apt install python3). JavaScript works without it.</source>
-        <translation>Python n’est pas installé. Installez le paquet python3 (sous Debian ou Ubuntu&#xa0;: sudo apt install python3). JavaScript fonctionne sans lui.</translation>
-    </message>
-    <message>
-        <source>Not run: Python cannot be confined here, so this code could reach your files. Install bubblewrap, or give your consent (--trust on the command line).</source>
-        <translation>Non exécuté&#xa0;: Python ne peut pas être isolé ici, ce code pourrait donc atteindre vos fichiers. Installez bubblewrap, ou donnez votre accord (--trust en ligne de commande).</translation>
-    </message>
-    <message>
         <source>The program that runs the code could not start. %1</source>
         <translation>Le programme qui exécute le code n’a pas pu démarrer. %1</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Python is not installed. %1 JavaScript works without it.</source>
+        <translation>Python n’est pas installé. %1 JavaScript fonctionne sans lui.</translation>
+    </message>
+    <message>
+        <source>Not run: Python cannot be confined here, so this code could reach your files. %1 Or give your consent (--trust on the command line).</source>
+        <translation>Non exécuté&#xa0;: Python ne peut pas être isolé ici, et ce code pourrait donc atteindre vos fichiers. %1 Sinon, donnez votre accord (--trust en ligne de commande).</translation>
     </message>
 </context>
 <context>
@@ -417,6 +417,18 @@
     <message>
         <source>“%1” is not a .js or .py file.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un fichier .js ou .py.</translation>
+    </message>
+    <message>
+        <source>The folder is empty.</source>
+        <translation>Le dossier est vide.</translation>
+    </message>
+    <message>
+        <source>It is not a .js or .py file.</source>
+        <translation>Ce n’est pas un fichier .js ou .py.</translation>
+    </message>
+    <message>
+        <source>“%1” is not marked. %2</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas corrigé. %2</translation>
     </message>
 </context>
 <context>
@@ -746,7 +758,7 @@
     <name>Report</name>
     <message>
         <source>together</source>
-        <translation>ensemble</translation>
+        <translation>coup entier</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -804,24 +816,21 @@
         <source>messages</source>
         <translation>messages</translation>
     </message>
+    <message>
+        <source>not judged</source>
+        <translation>non évalué</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <comment>CSV column</comment>
+        <translation>ensemble</translation>
+    </message>
 </context>
 <context>
     <name>Source</name>
     <message>
         <source>Only .js and .py files can be read.</source>
         <translation>Seuls les fichiers .js et .py peuvent être lus.</translation>
-    </message>
-    <message>
-        <source>This is not an ordinary file.</source>
-        <translation>Ce n’est pas un fichier ordinaire.</translation>
-    </message>
-    <message>
-        <source>There is no such file.</source>
-        <translation>Ce fichier n’existe pas.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: permission denied.</source>
-        <translation>Le fichier ne peut pas être lu&#xa0;: accès refusé.</translation>
     </message>
     <message>
         <source>This is not plain text. Save the code from a code editor, not from a word processor.</source>
@@ -1035,6 +1044,10 @@
         <source>%1: passed</source>
         <translation>%1&#xa0;: réussi</translation>
     </message>
+    <message>
+        <source>%1: failed</source>
+        <translation>%1&#xa0;: échec</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -1110,6 +1123,10 @@
         <source>A 4 should come about 1 time in 5; here its share is far from that.</source>
         <translation>Un 4 devrait sortir environ 1 fois sur 5&#xa0;; ici sa part en est loin.</translation>
     </message>
+    <message>
+        <source>Supplied by the workshop: %1.</source>
+        <translation>Fonctions fournies par l’atelier&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>WorkshopPage</name>
@@ -1178,6 +1195,10 @@
     <message>
         <source>The table is saved in “%1”.</source>
         <translation>Le tableau est enregistré dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>pass, with supplied functions</source>
+        <translation>réussi, avec des fonctions fournies</translation>
     </message>
 </context>
 <context>
@@ -1280,8 +1301,24 @@
         <translation>Tout ce que vous avez écrit réussit&#xa0;: %1 des 8 fonctions.</translation>
     </message>
     <message>
-        <source>All together: %1</source>
-        <translation>Toutes ensemble&#xa0;: %1</translation>
+        <source>Whole move</source>
+        <translation>Coup entier</translation>
+    </message>
+    <message>
+        <source>Functions that pass alone can still get in each other’s way. This test makes whole moves with all of yours at once.</source>
+        <translation>Des fonctions justes séparément peuvent se gêner entre elles. Ce test joue des coups entiers avec toutes les vôtres à la fois.</translation>
+    </message>
+    <message>
+        <source>Functions that pass: %1 of 8.</source>
+        <translation>Fonctions réussies&#xa0;: %1 sur 8.</translation>
+    </message>
+    <message>
+        <source>Not judged. %1</source>
+        <translation>Fonction non évaluée. %1</translation>
+    </message>
+    <message>
+        <source>The whole move works. %1</source>
+        <translation>Le coup entier fonctionne. %1</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,19 @@ from window_case import WindowCase
 SAMPLES = Path(__file__).parent.parent / "core/workshop/samples"
 GAME = (SAMPLES / "game.js").read_text(encoding="utf-8")
 FIXED_START = "function commence_jeu() { grille = [[0, 0, 2, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 2]] }\n"
+SHARED_COUNTER = """console.log("loaded")
+function decale_zeros(l) { for (i = 2; i >= 0; i--) if (l[i] == 0) l.push(...l.splice(i, 1)); i = 9; return l }
+function deplace_tuiles(d) {
+    for (let t = 0; t < d; t++) grille = rotation_matrice()
+    for (i = 0; i < 4; i++) { const x = i; grille[x] = decale_zeros(addition(decale_zeros(grille[x]))) }
+    for (let t = d; t % 4; t++) grille = rotation_matrice()
+}
+function maximum() { return Math.max(...grille.flat()) }
+function place_tuile_aleatoire() {
+    do { x = Math.round(Math.random() * 3); y = Math.round(Math.random() * 3) } while (grille[x][y])
+    grille[x][y] = Math.random() < 0.8 ? 2 : 4
+}
+"""
 
 
 class WorkshopTest(WindowCase):
@@ -151,6 +164,43 @@ class WorkshopTest(WindowCase):
         (pupils / "dan.js").unlink()
         self.app.click("Mark again")
         self.app.find("Marked: 3 of 3", "progress bar")
+
+    def test_the_class_table_agrees_with_check_and_drops_nobody(self):
+        pupils = self.folder / "class"
+        pupils.mkdir()
+        (pupils / os.fsdecode(b"\xc9l\xe8ve A.py")).write_text(
+            "import absent\ndef maximum(): return absent.f()\ndecale_zeros = lambda l: sorted(l, key=lambda t: not t)")
+        (pupils / "Élève B.docx").touch()
+        self.open_workshop()
+        self.app.click("Class")
+        self.app.click("Mark a folder")
+        self.choose(pupils, "Folder name")
+        self.app.find("Élève A.py, decale_zeros: pass")
+        self.expect_text("“Élève B.docx” is not marked")
+        self.app.click("Élève A.py, maximum: not judged")
+        self.expect_text("“absent” is not installed")
+        self.app.click("Élève A.py, together: pass, with supplied functions")
+        self.expect_text("addition, rotation_matrice, deplace_tuiles")
+
+    def test_the_whole_move_has_its_own_place_and_mark(self):
+        self.open_workshop(SHARED_COUNTER)
+        self.app.click("Test all")
+        self.app.find("Whole move: failed")
+        self.app.find("Task: Whole move")
+        self.app.find("deplace_tuiles: passed")
+        self.expect_text("place_tuile_aleatoire: The odds are uneven")
+        self.app.click("maximum: passed")
+        self.app.click("Test")
+        self.expect_text("maximum passes all")
+        self.assertFalse(self.shows("The odds are uneven"))
+        self.app.click("Play with my code")
+        self.expect_text("Moves: 0")
+        self.assertEqual(self.app.text("Console").count("loaded"), 1)
+        self.app.click("Your code")
+        self.app.key("ctrl+End")
+        self.type("maximum = () => 0")
+        self.app.key("ctrl+Return")
+        self.app.find("maximum: failed")
 
     def test_unconfined_python_waits_for_consent(self):
         tools = self.folder / "tools"

@@ -3,6 +3,7 @@
 #include "app/models/App.h"
 #include "app/workshop/models/Shown.h"
 #include "core/storage/AtomicFile.h"
+#include "core/storage/Files.h"
 #include "core/storage/InputError.h"
 #include "core/workshop/Marking.h"
 
@@ -31,18 +32,19 @@ QVariant ClassMarks::data(const QModelIndex &index, int role) const
 {
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
-    const std::optional<Fault> &error = m_reports[index.row()].error;
     if (role != StatusesRole)
-        return role == NameRole ? nameOfRow(index.row()) : error ? error->located() : QString();
+        return role == NameRole ? nameOfRow(index.row()) : QVariant(m_reports[index.row()].cannotRun());
     QStringList statuses;
-    for (int column = 0; column <= togetherColumn; ++column)
-        statuses << nameOf(verdictAt(index.row(), column).status);
+    for (int column = 0; column <= togetherColumn; ++column) {
+        const Verdict &verdict = verdictAt(index.row(), column);
+        statuses << (verdict.status == Status::Pass && !verdict.supplied.isEmpty() ? "helped" : nameOf(verdict.status));
+    }
     return statuses;
 }
 
 QHash<int, QByteArray> ClassMarks::roleNames() const
 {
-    return {{NameRole, "name"}, {StatusesRole, "statuses"}, {ErrorRole, "error"}};
+    return {{NameRole, "name"}, {StatusesRole, "statuses"}, {CannotRunRole, "cannotRun"}};
 }
 
 QStringList ClassMarks::columns()
@@ -55,17 +57,21 @@ QStringList ClassMarks::columns()
 
 QString ClassMarks::statusText(const QString &status)
 {
-    return Report::statusText(status == "pass" ? Status::Pass : status == "fail" ? Status::Fail : Status::Missing);
+    for (const Status each : {Status::Missing, Status::Pass, Status::Fail, Status::NotJudged}) {
+        if (status == nameOf(each))
+            return Report::statusText(each);
+    }
+    return tr("pass, with supplied functions");
 }
 
 QString ClassMarks::folderName() const
 {
-    return QFileInfo(m_folder).fileName();
+    return Files::displayed(QFileInfo(m_folder).fileName());
 }
 
 QString ClassMarks::nameOfRow(int row) const
 {
-    return QDir(m_folder).relativeFilePath(m_reports[row].file);
+    return Files::displayed(QDir(m_folder).relativeFilePath(m_reports[row].file));
 }
 
 const Verdict &ClassMarks::verdictAt(int row, int column) const
@@ -124,6 +130,7 @@ void ClassMarks::mark(const QString &folder, bool trusted)
     endResetModel();
     m_tallies.clear();
     m_problem.clear();
+    m_skipped.clear();
     m_folder = folder;
     m_trusted = trusted;
     m_total = 0;
@@ -134,6 +141,8 @@ void ClassMarks::mark(const QString &folder, bool trusted)
         m_worker.report(host, [this, handins] {
             m_total = static_cast<int>(handins.files.size());
             m_problem = handins.complaints.join(' ');
+            for (const Handins::Skipped &each : handins.skipped)
+                m_skipped << Handins::Skipped{QDir(m_folder).relativeFilePath(each.path), each.reason}.sentence();
             m_busy = m_total > 0;
             emit changed();
         });

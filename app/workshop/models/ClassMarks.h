@@ -17,15 +17,18 @@ class ClassMarks : public QAbstractListModel {
     Q_PROPERTY(int done READ rowCount NOTIFY changed)
     Q_PROPERTY(int total MEMBER m_total NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
+    /// A sentence for each thing that may be a pupil's work and has no row.
+    Q_PROPERTY(QStringList skipped MEMBER m_skipped NOTIFY changed)
     /// Python files were left unrun, since they cannot be confined.
     Q_PROPERTY(bool needsConsent READ needsConsent NOTIFY changed)
+    Q_PROPERTY(QString confinementAdvice READ confinementAdvice NOTIFY changed)
     /// The commonest first, each with `count`, `name` and `text`, and the `row` and `column` of one case of it.
     Q_PROPERTY(QVariantList mistakes READ mistakes NOTIFY changed)
     /// As in Shown.h, with `title`, `row` and `column`. Empty while nothing is selected.
     Q_PROPERTY(QVariantMap selection READ selection NOTIFY selectionChanged)
 
 public:
-    enum Role { NameRole = Qt::UserRole, StatusesRole, ErrorRole };
+    enum Role { NameRole = Qt::UserRole, StatusesRole, CannotRunRole };
 
     explicit ClassMarks(QObject *parent = nullptr);
 
@@ -36,6 +39,7 @@ public:
     static QStringList columns();
     QString folderName() const;
     bool needsConsent() const;
+    QString confinementAdvice() const { return needsConsent() ? python().confinementAdvice() : QString(); }
     QVariantList mistakes() const;
     QVariantMap selection() const;
 
@@ -63,6 +67,7 @@ private:
     bool m_busy = false;
     int m_total = 0;
     QString m_problem;
+    QStringList m_skipped;
     QList<Report> m_reports;
     QList<Tally> m_tallies;
     int m_row = -1;

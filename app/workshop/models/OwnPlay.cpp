@@ -53,8 +53,11 @@ OwnPlay::Turn OwnPlay::perform(const Source &source, const Host &host, Turn turn
     if (!m_game || m_game->source() != source || m_game->loaded().error) {
         m_game = std::make_unique<OwnGame>(source, host, freshSeed());
         m_game->resume(turn.state.board, turn.state.moves);
-        greeting = m_game->loaded().output;
+        // A child that is only started again has nothing new to say.
+        if (std::exchange(m_greeted, source) != source || !turn.direction)
+            greeting = m_game->loaded().output;
     }
+    turn.reloaded = !greeting.isEmpty();
     turn.loaded = m_game->loaded();
     turn.state.output.clear();
     if (!turn.loaded.error)
@@ -76,7 +79,7 @@ void OwnPlay::receive(const Turn &turn)
     if (!m_waiting.isEmpty())
         playNext();
     emit changed();
-    emit printed(turn.state.output);
+    emit printed(turn.state.output, turn.direction.has_value() && !turn.reloaded);
 }
 
 void OwnPlay::animate(const Board &after, Direction direction)

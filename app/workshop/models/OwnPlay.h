@@ -36,13 +36,16 @@ public:
 
 signals:
     void changed();
-    void printed(const QString &output);
+    /// Unless it `continues`, the output replaces what was shown.
+    void printed(const QString &output, bool continues);
 
 private:
     struct Turn {
         OwnGame::State state;
         Loaded loaded;
         std::optional<Direction> direction;
+        /// The output starts with what the file printed as it loaded.
+        bool reloaded = false;
     };
 
     void playNext();
@@ -57,6 +60,7 @@ private:
     QList<std::optional<Direction>> m_waiting;
     /// Used only on the worker's thread.
     std::unique_ptr<OwnGame> m_game;
+    std::optional<Source> m_greeted;
     Worker m_worker;
 };
 

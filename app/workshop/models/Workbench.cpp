@@ -10,6 +10,8 @@
 namespace atelier::workshop {
 namespace {
 
+constexpr const char *wholeMove = "together";
+
 Progress &progress()
 {
     return App::instance()->progress();
@@ -27,7 +29,8 @@ Workbench::Workbench(QObject *parent)
     connect(&m_file, &WorkFile::replaced, this, &Workbench::forgetTest);
     connect(&m_file, &WorkFile::replaced, this, &Workbench::lookForPython);
     connect(&m_file, &WorkFile::opened, this, [this] {
-        progress().reset(markKey({}));
+        progress().reset(markKey("passed", {}));
+        progress().reset(markKey("failed", {}));
         emit changed();
     });
     lookForPython();
@@ -39,7 +42,7 @@ void Workbench::lookForPython()
         return;
     m_scout.start([this, host = m_scout.host(false)] {
         m_scout.report(host, [this, found = python()] {
-            m_python = found.program.isEmpty() ? "missing" : found.bubblewrap.isEmpty() ? "unconfined" : "ready";
+            m_python = found.program.isEmpty() ? "missing" : found.isConfined() ? "ready" : "unconfined";
             emit changed();
         });
     });
@@ -48,19 +51,45 @@ void Workbench::lookForPython()
 QVariantList Workbench::tasks() const
 {
     QVariantList list;
+    const auto add = [&](const QString &name, const QString &title) {
+        list << QVariantMap{{"name", name},
+                            {"title", title},
+                            {"passed", progress().value(markKey("passed", name)).toBool()},
+                            {"failed", progress().value(markKey("failed", name)).toBool()}};
+    };
     for (const Function function : allFunctions)
-        list << QVariantMap{{"name", nameOf(function)},
-                            {"passed", progress().value(markKey(nameOf(function))).toBool()}};
+        add(nameOf(function), nameOf(function));
+    add(wholeMove, tr("Whole move"));
     return list;
+}
+
+QString Workbench::task() const
+{
+    return m_onWholeMove ? wholeMove : nameOf(m_function);
 }
 
 void Workbench::setTask(const QString &name)
 {
-    if (functionFromName(name).value_or(m_function) == m_function)
+    if (name == task() || (name != wholeMove && !functionFromName(name)))
         return;
-    m_function = functionFromName(name).value_or(m_function);
-    progress().set("workshop/task", name);
+    m_onWholeMove = name == wholeMove;
+    m_function = functionFromName(name).value_or(Function::Move);
+    progress().set("workshop/task", nameOf(m_function));
     forgetTest();
+}
+
+QString Workbench::goal() const
+{
+    return m_onWholeMove
+               ? tr("Functions that pass alone can still get in each other’s way. This test makes whole moves "
+                    "with all of yours at once.")
+               : current().goal();
+}
+
+void Workbench::mark(const QString &name, const Verdict &verdict)
+{
+    progress().set(markKey("passed", name), verdict.status == Status::Pass && verdict.supplied.isEmpty());
+    progress().set(markKey("failed", name), verdict.status == Status::Fail);
 }
 
 void Workbench::forgetTest()
@@ -73,7 +102,7 @@ void Workbench::forgetTest()
 
 QString Workbench::pseudoCode() const
 {
-    return Listing(CodeLanguage::Pseudo).functionText(task()).trimmed();
+    return Listing(CodeLanguage::Pseudo).functionText(nameOf(m_function)).trimmed();
 }
 
 void Workbench::askHint()
@@ -103,7 +132,7 @@ void Workbench::run(bool all)
     m_worker.cancel();
     m_busy = true;
     emit changed();
-    const std::optional<Function> function = all ? std::nullopt : std::optional(m_function);
+    const std::optional<Function> function = all || m_onWholeMove ? std::nullopt : std::optional(m_function);
     m_worker.start([this, function, source = m_file.source(), host = m_worker.host(m_file.trusted)] {
         m_worker.report(host, [this, test = perform(source, host, function)] { receive(test); });
     });
@@ -111,18 +140,24 @@ void Workbench::run(bool all)
 
 void Workbench::receive(const Test &test)
 {
-    if (test.ofAll && !test.isTogether)
-        setTask(nameOf(test.verdict.function));
-    // A slip of syntax elsewhere takes no mark away.
-    for (const Verdict &verdict : test.report.functions) {
-        const bool known = test.ofAll || verdict.function == m_function || !test.defined.contains(verdict.function);
-        if (known && !test.report.error)
-            progress().set(markKey(nameOf(verdict.function)), verdict.status == Status::Pass);
+    if (test.ofAll && test.verdict.status == Status::Fail)
+        setTask(test.isTogether ? wholeMove : nameOf(test.verdict.function));
+    // A slip of syntax takes no mark away.
+    if (!test.report.cannotRun()) {
+        for (const Verdict &verdict : test.report.functions) {
+            if (test.ofAll || verdict.function == m_function || !test.defined.contains(verdict.function))
+                mark(nameOf(verdict.function), verdict);
+        }
+        const bool outdatesWholeMove =
+            test.verdict.status != Status::Pass && std::ranges::count(moveFunctions, m_function) > 0;
+        if (test.ofAll || outdatesWholeMove)
+            mark(wholeMove, test.report.together);
     }
     m_test = test;
     m_busy = false;
     emit changed();
-    emit tested(test.output, test.report.error ? test.report.error->line : test.verdict.line());
+    emit tested(test.output, test.report.error && test.verdict.status != Status::Fail ? test.report.error->line
+                                                                                      : test.verdict.line());
 }
 
 QString Workbench::praise(const Test &test) const
@@ -135,22 +170,20 @@ QString Workbench::praise(const Test &test) const
     }
     if (passed == std::ssize(allFunctions))
         return tr("All eight functions pass, alone and together. The game is yours: play with it!");
-    return passed == 0 ? tr("Your file has none of the lesson’s functions yet.")
-                       : tr("Everything that you have written passes: %1 of the 8 functions.").arg(passed);
+    return passed == 0         ? tr("Your file has none of the lesson’s functions yet.")
+           : test.report.error ? tr("Functions that pass: %1 of 8.").arg(passed)
+                               : tr("Everything that you have written passes: %1 of the 8 functions.").arg(passed);
 }
 
 QVariantMap Workbench::outcome() const
 {
-    if (m_test && !m_test->report.error && m_test->verdict.status == Status::Fail) {
-        QVariantMap failure = shown(m_test->verdict);
-        if (m_test->isTogether)
-            failure["message"] = tr("All together: %1").arg(m_test->verdict.message());
-        return failure;
+    if (m_test && m_test->verdict.status == Status::Fail) {
+        return shown(m_test->verdict);
     }
     const Case example = exampleOf(m_function);
     QVariantMap map =
         shown(Verdict{.function = m_function, .given = example, .expected = expectedOf(m_function, example)});
-    if (m_test && m_test->report.error) {
+    if (m_test && m_test->report.error && (!m_test->ofAll || m_test->report.count(Status::Pass) == 0)) {
         map.insert(shown(*m_test->report.error));
     } else if (m_test) {
         const bool passes =
@@ -165,8 +198,15 @@ QStringList Workbench::remarks() const
     if (!m_test)
         return {};
     QStringList sentences = m_test->report.remarks();
-    sentences.prepend(m_test->report.functions[indexOf(Function::Place)].remark());
-    sentences.removeAll(QString());
+    for (const Verdict &verdict : m_test->report.functions) {
+        const QString remark = verdict.status == Status::NotJudged && m_test->ofAll && !m_test->report.cannotRun()
+                                   ? tr("Not judged. %1").arg(verdict.message())
+                                   : verdict.remark();
+        if (!remark.isEmpty() && (m_test->ofAll || verdict.function == m_function))
+            sentences << Report::tr("%1: %2").arg(nameOf(verdict.function), remark);
+    }
+    if (m_test->isTogether && m_test->verdict.status == Status::Pass && !m_test->verdict.supplied.isEmpty())
+        sentences << tr("The whole move works. %1").arg(m_test->verdict.suppliedNote());
     return sentences;
 }
 

@@ -12,7 +12,7 @@ class Workbench : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(atelier::workshop::WorkFile *file READ file CONSTANT)
-    /// Each with `name` and `passed`.
+    /// Each with `name`, `title`, `passed` and `failed`. The whole move comes last.
     Q_PROPERTY(QVariantList tasks READ tasks NOTIFY changed)
     Q_PROPERTY(QString task READ task WRITE setTask NOTIFY changed)
     Q_PROPERTY(QString goal READ goal NOTIFY changed)
@@ -29,15 +29,16 @@ class Workbench : public QObject {
     Q_PROPERTY(QStringList remarks READ remarks NOTIFY changed)
     /// "ready", "missing" or "unconfined".
     Q_PROPERTY(QString python MEMBER m_python NOTIFY changed)
+    Q_PROPERTY(QString confinementAdvice READ confinementAdvice NOTIFY changed)
 
 public:
     explicit Workbench(QObject *parent = nullptr);
 
     WorkFile *file() { return &m_file; }
     QVariantList tasks() const;
-    QString task() const { return nameOf(m_function); }
+    QString task() const;
     void setTask(const QString &name);
-    QString goal() const { return current().goal(); }
+    QString goal() const;
     QString pseudoCode() const;
     QString skeleton() const { return current().skeleton(); }
     QStringList hints() const { return current().hints().mid(0, m_hintsGiven[indexOf(m_function)]); }
@@ -45,6 +46,7 @@ public:
     int taskPosition() const { return current().positionIn(m_file.text()); }
     QVariantMap outcome() const;
     QStringList remarks() const;
+    QString confinementAdvice() const { return m_python == "unconfined" ? python().confinementAdvice() : QString(); }
 
     Q_INVOKABLE void askHint();
     Q_INVOKABLE void test() { run(false); }
@@ -72,7 +74,11 @@ private:
 
     static Test perform(const Source &source, const Host &host, std::optional<Function> function);
     Task current() const { return {m_function, m_file.source().language}; }
-    QString markKey(const QString &name) const { return "workshop/passed/" + m_file.language() + '/' + name; }
+    QString markKey(const QString &mark, const QString &name) const
+    {
+        return "workshop/" + mark + '/' + m_file.language() + '/' + name;
+    }
+    void mark(const QString &name, const Verdict &verdict);
     QString praise(const Test &test) const;
     void run(bool all);
     void receive(const Test &test);
@@ -81,6 +87,7 @@ private:
 
     WorkFile m_file;
     Function m_function = Function::Shift;
+    bool m_onWholeMove = false;
     std::array<int, allFunctions.size()> m_hintsGiven{};
     std::optional<Test> m_test;
     bool m_busy = false;

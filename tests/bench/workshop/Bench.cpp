@@ -71,6 +71,17 @@ void measureStop(Language language, const QStringList &bodies)
     show(QString("Stopping %1, slowest of %2 misbehaviours").arg(nameOf(language)).arg(bodies.size()), slowest, "s", 3);
 }
 
+void measureGrowth()
+{
+    const auto seconds = [](int kibibytes) {
+        QString text = "const maximum = () => Math.max(...grille.flat())\n";
+        for (int rank = 0; text.size() < kibibytes << 10; ++rank)
+            text += QString("function f%1(a) { const b = a + 1; return b * 2; }\n").arg(rank);
+        return testSeconds({Language::JavaScript, text}, Function::Maximum, Status::Pass);
+    };
+    show("JavaScript, time for 250 KiB over time for 25 KiB", seconds(250) / seconds(25), "times", 10);
+}
+
 struct Marked {
     double seconds = 0;
     double megabytes = 0;
@@ -110,6 +121,7 @@ int main(int argc, char **argv)
                                        "new Array(4e9).includes(1); for (;;);"});
     measureStop(Language::Python, {"while True: pass", "addition(l)", "[0] * 10 ** 9", "while True: print(l)", "exit()",
                                    "__import__('time').sleep(9)", "sum(range(10 ** 13))"});
+    measureGrowth();
     const Marked small = markClass(30);
     const Marked large = markClass(300);
     show("30 complete files", small.seconds, "s", 10);

@@ -10,6 +10,12 @@ SAMPLES = pathlib.Path(__file__).parent / "samples"
 PROGRAM = os.environ["ATELIER_PROGRAM"]
 
 
+def as_ordinary_user(*command):
+    """Root reads any file, unless it gives up that right."""
+    rights = "-dac_override,-dac_read_search"
+    return ["setpriv", f"--bounding-set={rights}", f"--inh-caps={rights}", *command] if os.geteuid() == 0 else command
+
+
 class CheckCase(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()

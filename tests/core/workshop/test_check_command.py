@@ -3,8 +3,9 @@ import csv
 import io
 import json
 import os
+import subprocess
 
-from checking import CheckCase
+from checking import PROGRAM, CheckCase, as_ordinary_user
 
 RIGHT = "const maximum = () => Math.max(...grille.flat())"
 WRONG = "const decale_zeros = l => l.sort((a, b) => b - a)"
@@ -63,3 +64,74 @@ class CheckCommandTest(CheckCase):
         self.assertIn("2 × decale_zeros: The tiles are sorted", text)
         self.assertNotIn("\x1b", text)
         self.assertIn("triées", self.check(self.folder, lang="fr").stdout.decode())
+
+    def test_names_that_are_not_utf_8_are_marked(self):
+        for name in (b"\xc9l\xe8ve A.js", b"\xc9l\xe8ve B/jeu.js"):
+            self.write(os.fsdecode(name), RIGHT)
+        for words in ([self.folder], sorted(self.folder.iterdir())):
+            reports = json.loads(self.check("--json", *words).stdout)
+            self.assertEqual([(os.path.relpath(each["file"], self.folder), each["functions"]["maximum"]["status"])
+                              for each in reports], [("Élève A.js", "pass"), ("Élève B/jeu.js", "pass")])
+
+    def test_a_folder_that_cannot_be_read_has_a_row(self):
+        self.write("a/jeu.js", RIGHT)
+        locked = self.write("b/jeu.js", RIGHT).parent
+        locked.chmod(0)
+        self.addCleanup(locked.chmod, 0o700)
+        done = subprocess.run(as_ordinary_user(PROGRAM, "check", "--json", self.folder), capture_output=True)
+        first, second = json.loads(done.stdout)
+        self.assertEqual((done.returncode, first["error"], second["file"]), (1, None, str(locked)))
+        self.assertIn("permission denied", second["error"]["message"])
+
+    def test_whatever_else_may_be_work_is_listed(self):
+        for name in ("a/jeu.js", "a/img/2.png", "a/.DS_Store", "b/photo.png", "c.docx"):
+            self.write(name, RIGHT)
+        (self.folder / "d").mkdir()
+        lines = self.check(self.folder).stderr.decode().splitlines()
+        self.assertEqual([os.path.relpath(line.split("“")[1].split("”")[0], self.folder) for line in lines],
+                         ["b/photo.png", "c.docx", "d"])
+
+    def test_code_that_was_not_run_is_never_called_missing(self):
+        self.write("broken.py", "def addition(l)")
+        self.write("half.py", "import absent\ndef addition(l): return absent.f(l)\ndef maximum(): return 2")
+        broken, half = csv.DictReader(io.StringIO(self.check("--csv", self.folder).stdout.decode("utf-8-sig")))
+        self.assertEqual([broken["addition"], broken["together"]], ["not judged"] * 2)
+        self.assertEqual([half[name] for name in ("addition", "maximum", "verifie_fin", "together")],
+                         ["not judged", "fail", "missing", "not judged"])
+        functions = json.loads(self.check("--json", self.folder / "half.py").stdout)[0]["functions"]
+        self.assertEqual((functions["addition"]["status"], functions["verifie_fin"]), ("missing", {"status": "missing"}))
+        self.assertIn("“absent” is not installed", functions["addition"]["reason"])
+
+    def test_a_whole_move_says_which_functions_were_supplied(self):
+        path = self.write("a.js", "const decale_zeros = l => l.sort((a, b) => !a - !b)")
+        self.assertEqual(json.loads(self.check("--json", path).stdout)[0]["together"], {"status": "pass"})
+        for words in ([], ["--csv"]):
+            self.assertRegex(self.check(*words, path).stdout.decode(),
+                             "Supplied.*: addition, rotation_matrice, deplace_tuiles")
+
+    def test_csv_holds_no_formula_for_a_spreadsheet_in_the_other_language(self):
+        path = self.write("a,@b.js", "function addition() { throw 'x;=1+1;y, -2;\"+3' }")
+        for lang in ("en", "fr"):
+            for separator in ",;":
+                cells = self.check("--csv", path, lang=lang).stdout.decode().split(separator)
+                self.assertEqual([cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))], [])
+
+    def test_a_name_cannot_steer_the_terminal(self):
+        for words in ([], ["--json"], ["--csv"]):
+            done = self.check(*words, self.write("a\x1b[2J\x9b.js", RIGHT), self.folder / "b\x1b[2J\r\x9b.js")
+            self.assertIn("Cannot read", done.stderr.decode())
+            self.assertNotRegex((done.stdout + done.stderr).decode(), "[\x1b\x9b]|\r(?!\n)")
+
+    def test_marking_ends_when_nobody_reads_on(self):
+        for rank in range(80):
+            last = self.write(f"{rank}.js", RIGHT)
+        os.utime(last, (0, 1))
+        reading, writing = os.pipe()
+        os.close(reading)
+        done = subprocess.run([PROGRAM, "check", self.folder], stdout=writing, stderr=subprocess.PIPE)
+        os.close(writing)
+        self.assertEqual((done.stderr, last.stat().st_atime), (b"", 0))
+        self.assertNotEqual(done.returncode, 0)
+        last.read_bytes()
+        if last.stat().st_atime == 0:
+            self.skipTest("this file system does not note when a file is read")

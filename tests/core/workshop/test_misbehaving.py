@@ -57,6 +57,12 @@ class MisbehavingTest(CheckCase):
         report = self.reports({"a.py": program("a.py", body + ".Supplied({}).addition(l)")})["a.py"]
         self.assertEqual(report["functions"]["addition"]["input"], [4, 2, 0, 0])
 
+    def test_a_crash_is_not_blamed_on_the_memory_of_whoever_started_the_program(self):
+        held = []
+        files = {"crash.js": program("crash.js", BODIES["crash.js"][0])}
+        report = self.reports(files, preexec_fn=lambda: held.append(b"x" * (200 << 20)))["crash.js"]
+        self.assertRegex(report["functions"]["addition"]["message"], BODIES["crash.js"][1])
+
     def test_a_top_level_that_misbehaves_leaves_the_functions_judged(self):
         files = {name: body + GOOD[name[-2:]] for name, (body, _) in BODIES.items()
                  if name in ("loop.js", "memory.js", "loop.py", "crash.py", "sleep.py", "exit.py")}
@@ -118,6 +124,17 @@ class ConfinementTest(CheckCase):
         self.assertEqual(managed, [False] * 3)
         self.assertIn("--trust", report["error"]["message"])
         self.assertEqual(self.attempts("--trust", env=environment)[1], [True] * 3)
+
+    def test_blocked_bubblewrap_is_told_from_absent(self):
+        environment = self.only("python3")
+        self.assertIn("Bubblewrap is not installed", self.attempts(env=environment)[0]["error"]["message"])
+        blocked = "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2\nexit 1"
+        self.write("tools/bwrap", blocked).chmod(0o755)
+        report, managed = self.attempts(env=environment)
+        self.assertEqual(managed, [False] * 3)
+        self.assertRegex(report["functions"]["maximum"]["reason"], "blocks it .*setting up uid map.*AppArmor")
+        table = self.check("--csv", self.folder / "a.py", env=environment).stdout.decode()
+        self.assertEqual((table.count("not judged"), table.count("missing")), (9, 0))
 
     def test_without_python_javascript_still_works(self):
         reports = self.reports({"a.py": GOOD["py"], "a.js": GOOD["js"]}, env=self.only("bwrap"))

@@ -1,0 +1,21 @@
+#pragma once
+
+// A file's name need not be valid text, and Qt drops those that are not. Here such a name is kept in a QString, with a
+// private character for each byte that is not ASCII, so that it still leads to its file.
+
+#include <QStringList>
+
+#include <filesystem>
+
+namespace atelier::system {
+
+inline constexpr char16_t firstRawByte = 0xEF80;
+inline constexpr char16_t lastRawByte = 0xEFFF;
+
+QString fromNativePath(const std::filesystem::path &path);
+std::filesystem::path nativePath(const QString &path);
+
+/// The program's name, then its arguments.
+QStringList commandLine(int argc, char **argv);
+
+} // namespace atelier::system
