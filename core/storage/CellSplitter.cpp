@@ -1,5 +1,6 @@
 #include "core/storage/CellSplitter.h"
 
+#include "core/rules/Board.h"
 #include "core/storage/InputError.h"
 
 #include <QRegularExpression>
@@ -13,6 +14,7 @@ using Rows = QList<QStringList>;
 using Pattern = QRegularExpression;
 
 constexpr QChar noBreakSpace(0xA0);
+constexpr int lessonSize = 4;
 
 /// `[[` or its like, followed by a cell: not the `[[` of a type such as `list[list[int]]`, nor `array([[`.
 const Pattern &nestedOpening()
@@ -94,7 +96,36 @@ bool isPlainRow(const QStringList &cells)
     return cells.size() > 1 && std::ranges::all_of(cells, isCell);
 }
 
-QStringList rowLines(const QString &text)
+/// Whether a spreadsheet's blank cells are known not to be the board's, since that writes its own empty cells.
+bool writesEveryEmptyCell(const QStringList &cells)
+{
+    static const Pattern writtenEmpty("^(?:[._·]|0(?:[.,]0+)?)$");
+    return !cells.contains(QString()) && cells.indexOf(writtenEmpty) >= 0;
+}
+
+/// The values of a board written on one line, as `String(grille)` prints it; nothing if it is written otherwise.
+QStringList valuesOnOneLine(const QStringList &lines)
+{
+    static const Pattern wholeRow(R"(/|^[\d.]+(?:[ ,]+[\d.]+){2})");
+    QStringList values;
+    int blankRows = 0;
+    for (const QString &line : lines) {
+        const QStringList cells = splitLine(line);
+        // With enough blank rows, the line may be one row of a table.
+        if (isBlank(cells) && cells.size() > 1 && ++blankRows == Board::minSize - 1)
+            return {};
+        const auto words = std::ranges::count_if(cells, std::not_fn(isCell));
+        const bool isTitle = words * 2 >= cells.size() - cells.count(QString());
+        if (isTitle || (cells.size() == 1 && values.isEmpty()))
+            continue;
+        if (!values.isEmpty() || cells.size() <= Board::maxSize || !cells.filter(wholeRow).isEmpty())
+            return {};
+        values = cells;
+    }
+    return values;
+}
+
+QStringList plainLines(const QString &text)
 {
     static const Pattern assignment(R"((?m)^[^=\n\d]*+(?:\d++[^=\n\d]*+)?= *)");
     static const Pattern bracket(R"((?m)^[ \t]*+[\[({]|[\])}][ \t,;]*+$| ?/ *+$)");
@@ -105,6 +136,11 @@ QStringList rowLines(const QString &text)
     plain.remove(rule).remove(assignment).replace(betweenBrackets, "\n").remove(bracket).replace(framed, "\\1");
     QStringList lines = plain.split('\n');
     lines.removeIf([](const QString &line) { return line.count(' ') == line.size(); });
+    return lines;
+}
+
+QStringList rowLines(const QStringList &lines)
+{
     if (std::ranges::count_if(lines, [](const QString &line) { return isPlainRow(splitLine(line)); }) >= 2)
         return lines;
     // The rows share a line, between slashes or else semicolons or bars.
@@ -130,6 +166,33 @@ bool isProse(const QStringList &cells, qsizetype width, qsizetype rowCount)
            (cells.size() == 1 && rowCount > width);
 }
 
+/// Drops all blank rows and columns round a square that leaves none of its own cells blank.
+void cropToWrittenSquare(Rows &rows)
+{
+    const auto top = std::ranges::find_if_not(rows, isBlank);
+    if (top == rows.end())
+        return;
+    Rows square(top, std::find_if_not(rows.rbegin(), rows.rend(), isBlank).base());
+    const qsizetype left = std::ranges::find_if_not(*top, &QString::isEmpty) - top->begin();
+    QStringList all;
+    for (QStringList &cells : square) {
+        if (!isBlank(cells.mid(0, left) + cells.mid(left + square.size())))
+            return;
+        cells = cells.mid(left, square.size());
+        all += cells;
+    }
+    if (square.size() >= Board::minSize && all.size() == square.size() * square.size() && writesEveryEmptyCell(all))
+        rows = square;
+}
+
+bool hasBlankFirstRowAndColumn(const Rows &rows)
+{
+    const auto startsBlank = [&](const QStringList &cells) {
+        return cells.size() == rows.size() && cells[0].isEmpty();
+    };
+    return !rows.isEmpty() && isBlank(rows.first()) && std::ranges::all_of(rows, startsBlank);
+}
+
 /// Drops what a spreadsheet adds round a table, but only as far as it takes to make a square: an empty row or column
 /// may as well be part of the board.
 void trimMargins(Rows &rows)
@@ -146,12 +209,17 @@ void trimMargins(Rows &rows)
         while (cells.size() > rows.size() && (dropFirst ? startsEmpty(cells) : endsEmpty(cells)))
             cells.removeAt(dropFirst ? 0 : cells.size() - 1);
     }
+    while (rows.size() > Board::maxSize && hasBlankFirstRowAndColumn(rows)) {
+        rows.removeFirst();
+        for (QStringList &cells : rows)
+            cells.removeFirst();
+    }
 }
 
-Rows splitTable(const QString &text)
+Rows splitTable(const QStringList &lines)
 {
     Rows rows;
-    for (const QString &line : rowLines(text))
+    for (const QString &line : rowLines(lines))
         rows << splitLine(line);
     const auto plainRow = std::ranges::find_if(rows, isPlainRow);
     if (plainRow == rows.end())
@@ -175,6 +243,7 @@ Rows splitTable(const QString &text)
     };
     while (dropMargin(true) || dropMargin(false)) {
     }
+    cropToWrittenSquare(rows);
     trimMargins(rows);
     return rows;
 }
@@ -196,7 +265,45 @@ QList<QStringList> CellSplitter::split(QString text)
 {
     text = normalised(std::move(text));
     const qsizetype start = text.indexOf(nestedOpening());
-    return start >= 0 ? splitNested(text, start) : splitTable(text);
+    if (start >= 0) {
+        const Rows rows = splitNested(text, start);
+        return rows.size() == 1 && rows[0].size() > Board::maxSize ? foldIntoSquare(rows[0]) : rows;
+    }
+    const QStringList lines = plainLines(text);
+    if (const QStringList values = valuesOnOneLine(lines); !values.isEmpty())
+        return foldIntoSquare(values);
+    Rows rows = splitTable(lines);
+    refuseAmbiguousMargin(rows);
+    return rows;
+}
+
+QList<QStringList> CellSplitter::foldIntoSquare(QStringList cells)
+{
+    QStringList inner = cells;
+    while (!inner.isEmpty() && (inner.first().isEmpty() || inner.last().isEmpty()))
+        inner.removeAt(inner.last().isEmpty() ? inner.size() - 1 : 0);
+    if (writesEveryEmptyCell(inner))
+        cells = inner;
+    for (qsizetype size = Board::minSize; size <= Board::maxSize; ++size) {
+        const bool endsWithSeparator = cells.size() == size * size + 1 && cells.last().isEmpty();
+        if (cells.size() != size * size && !endsWithSeparator)
+            continue;
+        Rows rows;
+        for (qsizetype row = 0; row < size; ++row)
+            rows << cells.mid(row * size, size);
+        return rows;
+    }
+    throw InputError(tr("A board on one line has 9, 16, 25, 36, 49 or 64 values; this one has %1.").arg(cells.size()));
+}
+
+void CellSplitter::refuseAmbiguousMargin(const QList<QStringList> &rows)
+{
+    // The lesson's own size is taken as it stands: many of its positions leave the first row and column empty.
+    if (rows.size() <= lessonSize || !hasBlankFirstRowAndColumn(rows))
+        return;
+    throw InputError(tr("The first row and column are blank: is this a %1×%1 board, or a smaller one that does not "
+                        "start in cell A1? Start the board in A1, and write 0 in its empty cells.")
+                         .arg(rows.size()));
 }
 
 QList<QStringList> CellSplitter::splitNested(const QString &text, qsizetype start)

@@ -10,7 +10,7 @@ class CellSplitter {
     Q_DECLARE_TR_FUNCTIONS(CellSplitter)
 
 public:
-    /// Throws an InputError where brackets do not pair up.
+    /// Throws an InputError where brackets do not pair up, or where the text could be two different boards.
     static QList<QStringList> split(QString text);
 
     static bool isEmptyCell(const QString &cell);
@@ -19,6 +19,8 @@ public:
 
 private:
     static QList<QStringList> splitNested(const QString &text, qsizetype start);
+    static QList<QStringList> foldIntoSquare(QStringList cells);
+    static void refuseAmbiguousMargin(const QList<QStringList> &rows);
 };
 
 } // namespace atelier

@@ -44,6 +44,22 @@ private slots:
         row("slashes and commas", "Exemple\n2,2,0,4 / 4,2,0,2 / 4,0,0,8 / 0,4,4,0");
         row("quoted whole", "\"2 2 0 4/4 2 0 2/4 0 0 8/0 4 4 0\"");
         row("semicolons between rows", "2 2 0 4; 4 2 0 2; 4 0 0 8; 0 4 4 0");
+        const QByteArray flat = "2,2,0,4,4,2,0,2,4,0,0,8,0,4,4,0";
+        row("String(grille)", flat);
+        row("one line, quoted by a console", "> String(grille)\n'" + flat + "'\n");
+        row("one list", "var grille = [" + flat + ",];");
+        row("one list in a list", "[[" + flat + "]]");
+        row("one line of spaces under a title", "Grille du 25/12/2026\n" + QByteArray(flat).replace(',', ' '));
+        row("one line of semicolons", QByteArray(flat).replace(',', ';') + ';');
+        row("one spreadsheet row", QByteArray(flat).replace(',', '\t').replace("0", ""));
+        row("one spreadsheet row from B2", QByteArray(16, ',') + "\n," + flat);
+        const auto placed = [&](const QByteArray &left, const QByteArray &right) {
+            return left + split(";").chopped(1).replace("\n", right + '\n' + left) + right + '\n';
+        };
+        row("from B2", ";;;;\n" + placed(";", ""));
+        row("from B3 under a title", "Grille;;;;\n;;;;\n" + placed(";", ""));
+        row("from C2", ";;;;;\n" + placed(";;", ""));
+        row("a margin all round", ";;;;;\n" + placed(";", ";") + ";;;;;\n");
         row("dots", QByteArray(lines).replace('0', '.'));
         row("commas", split(", "));
         row("no-break spaces", split("\xC2\xA0"));
@@ -81,6 +97,20 @@ private slots:
         };
         row("empty spreadsheet rows", ";;\n2;;\n;;\n", "[[0,0,0],[2,0,0],[0,0,0]]");
         row("empty first row under a title", "Titre;;\n;;\n2;;\n;;4\n", "[[0,0,0],[2,0,0],[0,0,4]]");
+        row("nine on one line", "2 0 0 0 4 0 0 0 8", "[[2,0,0],[0,4,0],[0,0,8]]");
+        row("sixty-four on one line", QByteArray("0,").repeated(63) + '2', "[0,0,0,0,0,0,0,0],[0,0,0,0,0,0,0,2]]");
+        row("eight rows, each ended", QByteArray("2,0,0,0,0,0,0,4;").repeated(8), "[[2,0,0,0,0,0,0,4],[2,");
+        row("one filled row of eight", "2;;;;;;;4;\n" + QByteArray(";;;;;;;;\n").repeated(7), "[[2,0,0,0,0,0,0,4],[0,");
+        row("fifteen on one line", QByteArray("2,0,4,").repeated(5), "64 values; this one has 15");
+        row("slip on one line", "2,0,0,0,4,x,0,0,8", "Row 2, column 3: “x” is not a number");
+        row("B2 or 5×5", ";;;;\n;2;2;;4\n;4;2;;2\n;4;;;8\n;;4;4;", "is this a 5×5 board, or a smaller one");
+        row("B2 or 5×5, full", ",,,,\n" + QByteArray(",2,4,8,2\n").repeated(4), "is this a 5×5 board");
+        row("C3 or 6×6", ";;;;;\n;;;;;\n" + QByteArray(";;2;;;4\n").repeated(4), "is this a 6×6 board");
+        row("5×5 with zeros", "0;0;0;0;0\n" + QByteArray("0;2;0;0;4\n").repeated(4), "[[0,0,0,0,0],[0,2,0,0,4],");
+        row("5×5 with one zero", "0;;;;\n" + QByteArray(";2;;;4\n").repeated(4), "[[0,0,0,0,0],[0,2,0,0,4],");
+        row("4×4 with blanks", ";;;\n;2;;\n;;;\n;;;4", "[[0,0,0,0],[0,2,0,0],[0,0,0,0],[0,0,0,4]]");
+        row("3×3 from B2", ";;;\n;2;0;0\n;0;0;0\n;0;0;4", "[[2,0,0],[0,0,0],[0,0,4]]");
+        row("8×8 from B2", ";;;;;;;;\n" + QByteArray(";2;;;;;;;4\n").repeated(8), "[[2,0,0,0,0,0,0,4],[2,");
         row("thousands",
             "1\xC2\xA0"
             "024;2 048;\"4,096\"\n0;0;0\n0;0;1073741824",
