@@ -1,6 +1,7 @@
 #include "app/models/Notices.h"
 
 #include "app/Language.h"
+#include "core/storage/AtomicFile.h"
 
 #include <QDir>
 
@@ -8,13 +9,16 @@ namespace atelier {
 
 Notices::Notices(DataFolder &folder)
 {
-    connect(&folder, &DataFolder::problemFound, this, [this](DataFolder::Problem problem, const QString &path) {
-        warn([=] { return describe(problem, QDir::toNativeSeparators(path)); });
-    });
+    connect(&folder, &DataFolder::problemFound, this,
+            [this, &folder](DataFolder::Problem problem, const QString &path) {
+                warn([=, cause = folder.writeFailure()] {
+                    return describe(problem, QDir::toNativeSeparators(path), cause);
+                });
+            });
     connect(language::notifier(), &language::Notifier::changed, this, &Notices::changed);
 }
 
-QString Notices::describe(DataFolder::Problem problem, const QString &path)
+QString Notices::describe(DataFolder::Problem problem, const QString &path, std::error_code cause)
 {
     switch (problem) {
     case DataFolder::Problem::Damaged:
@@ -26,8 +30,7 @@ QString Notices::describe(DataFolder::Problem problem, const QString &path)
     case DataFolder::Problem::CannotWrite:
         break;
     }
-    return tr("Nothing can be saved in %1: the disk is full or the folder is read-only. You can go on playing.")
-        .arg(path);
+    return tr("Nothing can be saved in %1: %2 You can go on playing.").arg(path, AtomicFile::describe(cause));
 }
 
 void Notices::inform(const QString &text)

@@ -38,7 +38,7 @@ private:
         bool reply = false;
     };
 
-    static QString describe(DataFolder::Problem problem, const QString &path);
+    static QString describe(DataFolder::Problem problem, const QString &path, std::error_code cause);
     void reply(const QString &text, bool warning);
 
     QList<Notice> m_queue;

@@ -5,6 +5,7 @@ add_library(atelier_storage STATIC
     CellSplitter.cpp
     DataFolder.cpp
     Files.cpp
+    FileLock.cpp
     GameSlots.cpp
     Records.cpp
     SavedGame.cpp

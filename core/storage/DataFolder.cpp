@@ -1,17 +1,21 @@
 #include "core/storage/DataFolder.h"
 
 #include "core/storage/AtomicFile.h"
-#include "core/storage/InputError.h"
+#include "core/storage/FileLock.h"
 
 #include <QDir>
 #include <QJsonDocument>
+
+#include <filesystem>
 
 namespace atelier {
 namespace {
 
 /// Long enough to gather a burst of keys, and far below the half second that a kill may cost.
 constexpr int writeDelayMs = 60;
-constexpr int lockPatienceMs = 2000;
+/// A shared file is locked for one write. Waiting outlasts the lock of a computer that was switched off just then.
+constexpr std::chrono::seconds lockLifetime(3);
+constexpr std::chrono::seconds lockPatience(4);
 constexpr qint64 largestFile = 64 << 20;
 
 } // namespace
@@ -107,16 +111,24 @@ bool DataFolder::flush()
     return m_waiting.empty();
 }
 
+std::error_code DataFolder::writeFailure()
+{
+    const QMutexLocker lock(&m_mutex);
+    return m_writeFailure;
+}
+
 void DataFolder::writeWaiting()
 {
     QMutexLocker lock(&m_mutex);
     auto changes = std::exchange(m_waiting, {});
     lock.unlock();
     for (auto &[name, change] : changes) {
-        if (write(name, change))
+        const std::error_code failure = write(name, change);
+        if (!failure)
             continue;
         // It is tried again with the next change, in case room has been made by then.
         lock.relock();
+        m_writeFailure = failure;
         m_waiting[name].shared = change.shared;
         m_waiting[name].edits.merge(change.edits);
         lock.unlock();
@@ -125,26 +137,29 @@ void DataFolder::writeWaiting()
     }
 }
 
-bool DataFolder::write(const QString &name, const Change &change)
+std::error_code DataFolder::write(const QString &name, const Change &change)
 {
-    QDir().mkpath(m_path);
+    std::error_code error;
+    std::filesystem::create_directories(QDir(m_path).filesystemPath(), error);
+    if (error)
+        return error;
     QJsonObject object;
-    const std::unique_ptr<QLockFile> lock = lockFor(name);
+    FileLock lock(pathOf(name), lockLifetime);
     if (change.shared) {
-        if (!lock->tryLock(lockPatienceMs))
-            return false;
+        if (lock.tryLock(lockPatience) == FileLock::Result::Busy)
+            return std::make_error_code(std::errc::device_or_resource_busy);
         object = load(name, [](const QJsonObject &) { return true; }).value_or(QJsonObject());
     }
     if (isUntouchable(name))
-        return false;
+        return std::make_error_code(std::errc::permission_denied);
     for (const auto &[key, edit] : change.edits)
         edit(object);
     object["format"] = format;
     try {
         AtomicFile::write(pathOf(name), QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
-        return true;
-    } catch (const InputError &) {
-        return false;
+        return {};
+    } catch (const WriteError &failure) {
+        return failure.cause();
     }
 }
 

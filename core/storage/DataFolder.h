@@ -11,6 +11,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <system_error>
 
 namespace atelier {
 
@@ -34,7 +35,7 @@ public:
 
     QString path() const { return m_path; }
     QString pathOf(const QString &name) const { return m_path + '/' + name; }
-    /// Keeps other windows off a file, once it is locked.
+    /// Keeps other windows off a file, once it is locked. Only a FileLock is safe on a network share.
     std::unique_ptr<QLockFile> lockFor(const QString &name) const;
 
     /// Nothing if the file is missing, or had to be kept aside.
@@ -46,6 +47,8 @@ public:
     void amend(const QString &name, const QString &key, const Edit &edit);
     /// Writes what is waiting, and returns whether all of it could be written.
     bool flush();
+    /// Why the latest failed write failed, for AtomicFile::describe.
+    std::error_code writeFailure();
 
 signals:
     /// `path` is where the file now is; for CannotWrite, which comes once, it is the folder.
@@ -59,7 +62,7 @@ private:
 
     void enqueue(const QString &name, bool shared, const QString &key, const Edit &edit);
     void writeWaiting();
-    bool write(const QString &name, const Change &change);
+    std::error_code write(const QString &name, const Change &change);
     void keepAside(const QString &name, Problem problem);
     bool isUntouchable(const QString &name);
 
@@ -68,6 +71,7 @@ private:
     QThreadPool m_writer;
     bool m_failureReported = false;
     QMutex m_mutex;
+    std::error_code m_writeFailure;
     std::map<QString, Change> m_waiting;
     /// Files that should have been kept aside, but could not be moved.
     QSet<QString> m_untouchable;

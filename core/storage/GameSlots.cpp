@@ -15,6 +15,13 @@ std::optional<Slot> Slot::fromFileName(const QString &name)
     return slot.fileName() == name ? std::optional(slot) : std::nullopt;
 }
 
+GameSlots::GameSlots(DataFolder &folder, std::chrono::milliseconds lockLifetime)
+    : m_folder(folder), m_lockLifetime(lockLifetime)
+{
+    m_renewal.setInterval(lockLifetime / 4);
+    m_renewal.callOnTimeout([this] { m_lock->renew(); });
+}
+
 GameSlots::~GameSlots()
 {
     // The last save must be on disk before the lock goes.
@@ -31,17 +38,25 @@ bool GameSlots::claim(Slot slot)
 {
     if (m_lock && slot == m_current)
         return true;
-    auto lock = m_folder.lockFor(slot.fileName());
-    // Any other failure means that the folder cannot be written, and play must go on. So does a dead window's lock
-    // that cannot be removed.
-    if (!lock->tryLock(0) && lock->error() == QLockFile::LockFailedError && QFileInfo(m_folder.path()).isWritable())
+    auto lock = std::make_unique<FileLock>(m_folder.pathOf(slot.fileName()), m_lockLifetime);
+    // Play must go on in a folder that cannot be written, even if a dead window's lock is stuck there.
+    if (lock->tryLock() == FileLock::Result::Busy && QFileInfo(m_folder.path()).isWritable())
         return false;
     if (m_latest && !m_folder.flush())
         m_unwritten.insert_or_assign(m_current.fileName(), *m_latest);
     m_latest.reset();
     m_lock = std::move(lock);
+    m_renewal.start();
     m_current = slot;
     return true;
+}
+
+void GameSlots::leaveTakenSlot()
+{
+    Slot slot = m_current;
+    do {
+        ++slot.number;
+    } while (QFile::exists(m_folder.pathOf(slot.fileName())) || !claim(slot));
 }
 
 std::optional<SavedGame> GameSlots::load()
@@ -60,6 +75,8 @@ std::optional<SavedGame> GameSlots::load()
 
 void GameSlots::save(const SavedGame &game)
 {
+    if (m_lock && m_lock->wasTaken())
+        leaveTakenSlot();
     m_latest = std::make_shared<SavedGame>(game);
     m_folder.replace(m_current.fileName(), [latest = m_latest](QJsonObject &object) { object = latest->toJson(); });
 }

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/storage/DataFolder.h"
+#include "core/storage/FileLock.h"
 #include "core/storage/SavedGame.h"
 
-#include <QLockFile>
+#include <QTimer>
 
 #include <memory>
 
@@ -22,7 +23,7 @@ struct Slot {
 /// Holds one slot at a time, locked against other windows.
 class GameSlots {
 public:
-    explicit GameSlots(DataFolder &folder) : m_folder(folder) {}
+    explicit GameSlots(DataFolder &folder, std::chrono::milliseconds lockLifetime = std::chrono::minutes(1));
     ~GameSlots();
     Q_DISABLE_COPY_MOVE(GameSlots)
 
@@ -33,14 +34,19 @@ public:
     bool claim(Slot slot);
 
     std::optional<SavedGame> load();
+    /// Moves to an unused slot first, if another computer has taken this one.
     void save(const SavedGame &game);
     /// The other slots that hold a game.
     QList<Slot> others() const;
 
 private:
+    void leaveTakenSlot();
+
     DataFolder &m_folder;
     Slot m_current;
-    std::unique_ptr<QLockFile> m_lock;
+    std::chrono::milliseconds m_lockLifetime;
+    std::unique_ptr<FileLock> m_lock;
+    QTimer m_renewal;
     /// Games that could not be written when their slot was left, so that going back still finds them.
     std::map<QString, SavedGame> m_unwritten;
     /// Shared with the writing thread, since a long game is slow to copy.

@@ -130,12 +130,32 @@
         <translation>son dossier n’existe pas.</translation>
     </message>
     <message>
-        <source>the file or its folder is read-only, or the name is not allowed.</source>
-        <translation>le fichier ou son dossier est en lecture seule, ou ce nom n’est pas permis.</translation>
+        <source>the disk is full, or your share of it is used up.</source>
+        <translation>le disque est plein, ou votre quota est atteint.</translation>
     </message>
     <message>
-        <source>the disk is full, or was removed.</source>
-        <translation>le disque est plein ou a été retiré.</translation>
+        <source>the file is larger than this disk allows.</source>
+        <translation>le fichier dépasse la taille permise sur ce disque.</translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only, or another program holds the file.</source>
+        <translation>le fichier ou son dossier est en lecture seule, ou un autre programme utilise le fichier.</translation>
+    </message>
+    <message>
+        <source>another program holds the file.</source>
+        <translation>un autre programme utilise le fichier.</translation>
+    </message>
+    <message>
+        <source>the name is too long, or not allowed on this disk.</source>
+        <translation>le nom est trop long, ou interdit sur ce disque.</translation>
+    </message>
+    <message>
+        <source>the disk or the network does not answer.</source>
+        <translation>le disque ou le réseau ne répond pas.</translation>
+    </message>
+    <message>
+        <source>the system answers “%1”.</source>
+        <translation>le système répond «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -314,6 +334,14 @@
     <message>
         <source>There are more rows after row %1, where the board closes. Give one board.</source>
         <translation>D’autres lignes suivent la ligne %1, où la grille se referme. Donnez une seule grille.</translation>
+    </message>
+    <message>
+        <source>A board on one line has 9, 16, 25, 36, 49 or 64 values; this one has %1.</source>
+        <translation>Une grille écrite sur une seule ligne a 9, 16, 25, 36, 49 ou 64 valeurs&#xa0;; celle-ci en a %1.</translation>
+    </message>
+    <message>
+        <source>The first row and column are blank: is this a %1×%1 board, or a smaller one that does not start in cell A1? Start the board in A1, and write 0 in its empty cells.</source>
+        <translation>La première ligne et la première colonne sont vides&#xa0;: est-ce une grille de %1×%1, ou une plus petite qui ne commence pas en A1&#xa0;? Placez la grille en A1 et écrivez 0 dans ses cases vides.</translation>
     </message>
 </context>
 <context>
@@ -2042,8 +2070,8 @@
         <translation>Une sauvegarde est illisible. Elle est conservée telle quelle sous %1</translation>
     </message>
     <message>
-        <source>Nothing can be saved in %1: the disk is full or the folder is read-only. You can go on playing.</source>
-        <translation>Rien ne peut être enregistré dans %1&#xa0;: le disque est plein ou le dossier est en lecture seule. Vous pouvez continuer à jouer.</translation>
+        <source>Nothing can be saved in %1: %2 You can go on playing.</source>
+        <translation>Rien ne peut être enregistré dans %1&#xa0;: %2 Vous pouvez continuer à jouer.</translation>
     </message>
 </context>
 <context>

@@ -1,2 +1,12 @@
 atelier_test(BoardTextTest atelier_storage)
 atelier_test(StorageTest atelier_storage)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_library(share_stand_in MODULE ShareStandIn.cpp)
+    target_link_libraries(share_stand_in PRIVATE ${CMAKE_DL_LIBS})
+    atelier_test(NetworkShareTest atelier_storage)
+    add_dependencies(NetworkShareTest share_stand_in)
+    # The address sanitizer otherwise insists on being loaded first.
+    set_property(TEST NetworkShareTest APPEND PROPERTY ENVIRONMENT_MODIFICATION
+        LD_PRELOAD=set:$<TARGET_FILE:share_stand_in> ASAN_OPTIONS=string_append::verify_asan_link_order=0)
+endif()
