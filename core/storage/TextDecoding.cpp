@@ -1,21 +1,11 @@
 #include "core/storage/TextDecoding.h"
 
+#include "core/system/Windows1252.h"
+
 #include <QStringDecoder>
 
 namespace atelier {
 namespace {
-
-/// Qt 6.4 decodes Latin-1 only, which lacks the curly quotes and the euro sign at 0x80 to 0x9F.
-QString fromWindows1252(const QByteArray &bytes)
-{
-    static constexpr QStringView upperControls = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar &character : text) {
-        if (character.unicode() >= 0x80 && character.unicode() <= 0x9F)
-            character = upperControls[character.unicode() - 0x80];
-    }
-    return text;
-}
 
 QStringConverter::Encoding guessEncoding(const QByteArray &bytes)
 {
@@ -38,7 +28,7 @@ QString decodeText(const QByteArray &bytes)
     QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
     if (decoder.hasError() && encoding == QStringConverter::Utf8)
-        text = fromWindows1252(bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes);
+        text = system::fromWindows1252(bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes);
     return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 

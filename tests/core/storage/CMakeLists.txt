@@ -1,5 +1,6 @@
 atelier_test(BoardTextTest atelier_storage)
 atelier_test(StorageTest atelier_storage)
+atelier_test(TextDecodingTest atelier_storage)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_library(share_stand_in MODULE ShareStandIn.cpp)
