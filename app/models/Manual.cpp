@@ -1,5 +1,7 @@
 #include "app/models/Manual.h"
 
+#include "core/storage/Resource.h"
+
 #include <QDir>
 #include <QTextBlock>
 #include <QTextCursor>
@@ -73,9 +75,8 @@ void styleTable(QTextTable &table, const QVariantMap &style)
 QString Manual::source(const QString &page, const QString &language)
 {
     for (const QString &folder : {language, QString("en")}) {
-        QFile file(pathOf(page, folder));
-        if (file.open(QIODevice::ReadOnly))
-            return QString::fromUtf8(file.readAll());
+        if (QString text = readResource(pathOf(page, folder)); !text.isEmpty())
+            return text;
     }
     return {};
 }

@@ -1,10 +1,10 @@
 #include "app/workshop/JavaScriptChild.h"
 
+#include "core/storage/Resource.h"
 #include "core/system/Confinement.h"
 #include "core/workshop/Child.h"
 #include "core/workshop/Limits.h"
 
-#include <QFile>
 #include <QJSEngine>
 
 #include <iostream>
@@ -50,8 +50,7 @@ private:
 
 QString script(const QString &name)
 {
-    QFile file(":/workshop/javascript/" + name + ".js");
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return readResource(":/workshop/javascript/" + name + ".js");
 }
 
 bool succeeded(const QJSValue &result)

@@ -1,5 +1,7 @@
 #include "core/lesson/Chapters.h"
 
+#include "core/storage/Resource.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -37,10 +39,8 @@ QJsonValue localised(const QJsonValue &value, const QString &language)
 
 QJsonObject loadLessonFile(const QString &path, const QString &language)
 {
-    QFile file(":/lesson/" + path);
     QJsonParseError error{};
-    const QJsonDocument document =
-        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "", &error);
+    const QJsonDocument document = QJsonDocument::fromJson(readResource(":/lesson/" + path).toUtf8(), &error);
     if (error.error != QJsonParseError::NoError)
         qWarning("%s, at byte %d: %s", qPrintable(path), error.offset, qPrintable(error.errorString()));
     return localised(document.object(), language).toObject();

@@ -1,6 +1,7 @@
 #include "core/lesson/Listing.h"
 
-#include <QFile>
+#include "core/storage/Resource.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -24,8 +25,8 @@ const QStringList &markers()
 QString readSource(CodeLanguage language)
 {
     const char *pseudo = QLocale().language() == QLocale::French ? "pseudo-fr.txt" : "pseudo-en.txt";
-    QFile file(QString(":/listings/") + std::array{pseudo, "game.js", "game.py"}[static_cast<int>(language)]);
-    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()).trimmed() : QString();
+    return readResource(QString(":/listings/") + std::array{pseudo, "game.js", "game.py"}[static_cast<int>(language)])
+        .trimmed();
 }
 
 /// The lesson writes 3 where a programmer would write `TAILLE - 1`, and so does the panel.

@@ -8,6 +8,7 @@ add_library(atelier_storage STATIC
     FileLock.cpp
     GameSlots.cpp
     Records.cpp
+    Resource.cpp
     SavedGame.cpp
     TextDecoding.cpp
 )

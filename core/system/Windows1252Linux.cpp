@@ -12,7 +12,8 @@ constexpr const char *utf16 = QSysInfo::ByteOrder == QSysInfo::LittleEndian ? "U
 
 /// Each character is one unit on both sides. `output` is as long as `input`, and is left as it was where a character
 /// cannot be converted.
-template <typename Input, typename Output> void convert(const char *from, Input input, const char *to, Output &output)
+template <typename Input, typename Output>
+void convert(const char *from, Input input, const char *to, Output &output)
 {
     iconv_t converter = iconv_open(to, from);
     if (reinterpret_cast<std::intptr_t>(converter) == -1)

@@ -1,9 +1,9 @@
 #include "core/workshop/Child.h"
 
+#include "core/storage/Resource.h"
 #include "core/workshop/Limits.h"
 
 #include <QDeadlineTimer>
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -21,8 +21,7 @@ constexpr qsizetype keptErrorBytes = 4096;
 
 QString pythonSource(const QString &module)
 {
-    QFile file(":/workshop/python/" + module + ".py");
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return readResource(":/workshop/python/" + module + ".py");
 }
 
 /// Each comes after those that it imports.

@@ -5,7 +5,7 @@
     <name>AliasActivity</name>
     <message>
         <source>What ligne is</source>
-        <translation>Ce qu’est ligne</translation>
+        <translation>Ce que désigne ligne</translation>
     </message>
     <message>
         <source>The same array</source>
@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>The test changed ligne, and so the grid too: there is only one array.</source>
-        <translation>Le test a modifié ligne, et donc la grille&#xa0;: il n’y a qu’un seul tableau.</translation>
+        <translation>Le test a modifié la variable ligne, donc aussi la grille&#xa0;: il n’y a qu’un seul tableau.</translation>
     </message>
     <message>
         <source>This test started from the result of the last, so it gives another answer.</source>
@@ -562,15 +562,15 @@
     <name>ExerciseGenerator</name>
     <message>
         <source>Give the row after decale_zeros.</source>
-        <translation>Donnez la ligne après decale_zeros.</translation>
+        <translation>Donnez la ligne obtenue après decale_zeros.</translation>
     </message>
     <message>
         <source>Give the row after addition, before any shift.</source>
-        <translation>Donnez la ligne après addition, avant tout décalage.</translation>
+        <translation>Donnez la ligne obtenue après addition, sans la redécaler.</translation>
     </message>
     <message>
         <source>Move this row left: shift, add, shift again.</source>
-        <translation>Poussez cette ligne à gauche&#xa0;: décalez, additionnez, redécalez.</translation>
+        <translation>Poussez cette ligne vers la gauche&#xa0;: décalez, additionnez, redécalez.</translation>
     </message>
     <message>
         <source>Give the grid after one clockwise quarter turn.</source>
@@ -578,7 +578,7 @@
     </message>
     <message>
         <source>Move the whole grid %1, with no new tile.</source>
-        <translation>Poussez toute la grille %1, sans nouvelle tuile.</translation>
+        <translation>Poussez toutes les tuiles %1, sans en ajouter.</translation>
     </message>
 </context>
 <context>
@@ -820,7 +820,7 @@
     </message>
     <message>
         <source>The loop comes to row i = %1.</source>
-        <translation>La boucle arrive à la ligne i = %1.</translation>
+        <translation>La boucle passe à la ligne i = %1.</translation>
     </message>
     <message>
         <source>ligne now stands for row %1 of the grid.</source>
@@ -828,15 +828,15 @@
     </message>
     <message>
         <source>The finished row is stored as row %1 of the grid.</source>
-        <translation>La ligne terminée est rangée à l’indice %1 de la grille.</translation>
+        <translation>La ligne traitée est rangée à l’indice %1 de la grille.</translation>
     </message>
     <message>
         <source>A new, empty grid will receive the turned cells.</source>
-        <translation>Une nouvelle grille, vide, va recevoir les cases tournées.</translation>
+        <translation>Une nouvelle grille, vide, va recevoir le résultat de la rotation.</translation>
     </message>
     <message>
         <source>The outer loop comes to row x = %1.</source>
-        <translation>La boucle extérieure arrive à la ligne x = %1.</translation>
+        <translation>La boucle externe passe à la ligne x = %1.</translation>
     </message>
     <message>
         <source>Every cell has been copied: the new grid is returned.</source>
@@ -856,7 +856,7 @@
     </message>
     <message>
         <source>None of the three loops found a way to play on.</source>
-        <translation>Aucune des trois boucles n’a trouvé de quoi continuer.</translation>
+        <translation>Aucune des trois boucles n’a trouvé de coup possible.</translation>
     </message>
     <message>
         <source>Cell %1 holds a zero.</source>
@@ -900,11 +900,11 @@
     </message>
     <message>
         <source>The cursor n comes to cell %1.</source>
-        <translation>Le curseur n arrive à la case %1.</translation>
+        <translation>Le curseur n passe à la case %1.</translation>
     </message>
     <message>
         <source>The inner loop comes to column y = %1.</source>
-        <translation>La boucle intérieure arrive à la colonne y = %1.</translation>
+        <translation>La boucle interne passe à la colonne y = %1.</translation>
     </message>
     <message>
         <source>The %1 in %2 is copied to %3 of the new grid.</source>
@@ -948,7 +948,7 @@
     </message>
     <message>
         <source>A move is still possible, so the function answers at once: not over.</source>
-        <translation>Un coup reste possible&#xa0;: la fonction répond aussitôt que ce n’est pas fini.</translation>
+        <translation>Un coup reste possible&#xa0;: la fonction renvoie aussitôt faux.</translation>
     </message>
     <message>
         <source>true</source>
@@ -963,11 +963,11 @@
     <name>Misconceptions</name>
     <message>
         <source>You merged twice: a tile made by a merge cannot merge again in the same move.</source>
-        <translation>Vous avez fusionné deux fois&#xa0;: une tuile née d’une fusion ne refusionne pas dans le même coup.</translation>
+        <translation>Vous avez fusionné deux fois&#xa0;: une tuile issue d’une fusion ne fusionne plus pendant ce coup.</translation>
     </message>
     <message>
         <source>You merged from the wrong end: pairs are sought from the side that the tiles move to, and the sum stays on that side.</source>
-        <translation>Vous avez fusionné par le mauvais bout&#xa0;: on cherche les paires à partir du côté où vont les tuiles, et la somme reste de ce côté.</translation>
+        <translation>Vous avez commencé du mauvais côté&#xa0;: on cherche les paires à partir du bord vers lequel vont les tuiles, et la somme reste de ce côté.</translation>
     </message>
     <message>
         <source>You skipped a shift: every zero goes to the end of the row, before the addition and again after it.</source>
@@ -1074,7 +1074,7 @@
     </message>
     <message>
         <source>This fourth quarter turn puts the grid back the way the player sees it.</source>
-        <translation>Ce quatrième quart de tour remet la grille telle que le joueur la voit.</translation>
+        <translation>Ce quatrième quart de tour remet la grille à l’endroit.</translation>
     </message>
     <message>
         <source>The rows are done, so the grid goes on turning clockwise: %1 quarter turns out of 4.</source>
@@ -1082,11 +1082,11 @@
     </message>
     <message>
         <source>After this clockwise quarter turn the move points left, so the rows can be handled.</source>
-        <translation>Après ce quart de tour horaire, le coup pointe vers la gauche&#xa0;: on peut traiter les lignes.</translation>
+        <translation>Après ce quart de tour dans le sens horaire, le coup va vers la gauche&#xa0;: on peut traiter les lignes.</translation>
     </message>
     <message>
         <source>After this clockwise quarter turn the move points %1, not yet left.</source>
-        <translation>Après ce quart de tour horaire, le coup pointe %1, pas encore vers la gauche.</translation>
+        <translation>Après ce quart de tour dans le sens horaire, le coup va %1, pas encore vers la gauche.</translation>
     </message>
     <message>
         <source>This row is empty, so there is nothing to shift.</source>
@@ -1126,7 +1126,7 @@
     </message>
     <message>
         <source>Two equal neighbours merge: %1, and the right one becomes a zero.</source>
-        <translation>Deux voisines égales fusionnent&#xa0;: %1, et celle de droite passe à zéro.</translation>
+        <translation>Deux voisines égales fusionnent&#xa0;: %1, et la case de droite passe à zéro.</translation>
     </message>
     <message>
         <source>Equal neighbours merge in pairs, from the left: %1.</source>
@@ -1170,7 +1170,7 @@
     </message>
     <message>
         <source>Merged into %1, for %2 points.</source>
-        <translation>Fusion en %1, pour %2 points.</translation>
+        <translation>Fusion donnant %1, soit %2 points.</translation>
     </message>
     <message>
         <source>New %1 in row %2, column %3.</source>
@@ -1437,7 +1437,7 @@
     </message>
     <message>
         <source>Every cell is copied to its own place: nothing turns.</source>
-        <translation>Chaque case est copiée à sa propre place&#xa0;: rien ne tourne.</translation>
+        <translation>Chaque case est copiée au même endroit&#xa0;: rien ne tourne.</translation>
     </message>
     <message>
         <source>That is it: a quarter turn clockwise. The top row has become the right column.</source>
@@ -1479,11 +1479,11 @@
     </message>
     <message>
         <source>Part %1 of %2</source>
-        <translation>Partie %1 sur %2</translation>
+        <translation>Page %1 sur %2</translation>
     </message>
     <message>
         <source>Write it</source>
-        <translation>La coder</translation>
+        <translation>Coder la fonction</translation>
     </message>
     <message>
         <source>Write %1 in the workshop</source>
@@ -1867,7 +1867,7 @@
     </message>
     <message>
         <source>2048: work out the moves</source>
-        <translation>2048&#xa0;: calculer les coups</translation>
+        <translation>2048&#xa0;: prévoir le résultat des coups</translation>
     </message>
     <message>
         <source>Name: %1   Class: %2</source>
@@ -2000,7 +2000,7 @@
     </message>
     <message>
         <source>It leads to the best-ordered boards, looking up to %1 moves ahead.</source>
-        <translation>Il mène aux grilles les mieux rangées, en regardant jusqu’à %1 coups plus loin.</translation>
+        <translation>Il mène aux grilles les mieux rangées, en prévoyant jusqu’à %1 coups.</translation>
     </message>
     <message>
         <source>It wins %1 points.</source>

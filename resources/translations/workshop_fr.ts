@@ -182,7 +182,7 @@
     </message>
     <message>
         <source>The bracket %1 does not close one of its kind.</source>
-        <translation>Le signe %1 ne ferme aucun signe de sa sorte.</translation>
+        <translation>Le signe %1 ne correspond à aucun signe ouvrant.</translation>
     </message>
     <message>
         <source>The file ends too early: a brace or a bracket is still open.</source>
@@ -190,7 +190,7 @@
     </message>
     <message>
         <source>A text is opened with a quote and never closed.</source>
-        <translation>Un texte est ouvert par un guillemet et jamais refermé.</translation>
+        <translation>Une chaîne de caractères n’est pas refermée&#xa0;: il manque un guillemet.</translation>
     </message>
     <message>
         <source>A comment is opened and never closed.</source>
@@ -230,11 +230,11 @@
     </message>
     <message>
         <source>An index is outside its list.</source>
-        <translation>Un indice sort de sa liste.</translation>
+        <translation>Un indice dépasse les limites de la liste.</translation>
     </message>
     <message>
         <source>“%1” is read from something that does not exist. Check the indices, and what each function returns.</source>
-        <translation>«&#xa0;%1&#xa0;» est lu dans quelque chose qui n’existe pas. Vérifiez les indices, et ce que renvoie chaque fonction.</translation>
+        <translation>Le code cherche «&#xa0;%1&#xa0;» dans une valeur qui n’existe pas. Vérifiez les indices, et ce que renvoie chaque fonction.</translation>
     </message>
     <message>
         <source>A value is used that does not exist. Check the indices, and what each function returns.</source>
@@ -242,11 +242,11 @@
     </message>
     <message>
         <source>This value has nothing called “%1”.</source>
-        <translation>Cette valeur n’a rien qui s’appelle «&#xa0;%1&#xa0;».</translation>
+        <translation>Cette valeur n’a ni attribut ni méthode «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Something is called with brackets, but it is not a function.</source>
-        <translation>Quelque chose est appelé avec des parenthèses, mais ce n’est pas une fonction.</translation>
+        <translation>Le code appelle une valeur qui n’est pas une fonction.</translation>
     </message>
     <message>
         <source>A name declared with const cannot be given another value.</source>
@@ -254,7 +254,7 @@
     </message>
     <message>
         <source>“%1” is not called with as many values as it has parameters.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas appelée avec autant de valeurs qu’elle a de paramètres.</translation>
+        <translation>La fonction «&#xa0;%1&#xa0;» n’est pas appelée avec le bon nombre d’arguments.</translation>
     </message>
     <message>
         <source>A tuple cannot be changed, unlike a list.</source>
@@ -266,7 +266,7 @@
     </message>
     <message>
         <source>Something is used as a list, but it is not one.</source>
-        <translation>Quelque chose est utilisé comme une liste, mais n’en est pas une.</translation>
+        <translation>Le code utilise comme une liste une valeur qui n’en est pas une.</translation>
     </message>
     <message>
         <source>An operation mixes values of different kinds, such as a number and a list.</source>
@@ -302,7 +302,7 @@
     </message>
     <message>
         <source>Index %1 is outside a list whose indices go from 0 to %2.</source>
-        <translation>L’indice %1 sort d’une liste dont les indices vont de 0 à %2.</translation>
+        <translation>L’indice %1 n’existe pas dans cette liste, dont les indices vont de 0 à %2.</translation>
     </message>
     <message>
         <source>Index %1 is used on an empty list.</source>
@@ -511,7 +511,7 @@
     </message>
     <message>
         <source>The grid is transposed: it is flipped over a diagonal, which is not a turn.</source>
-        <translation>La grille est transposée&#xa0;: elle est retournée autour d’une diagonale, ce qui n’est pas une rotation.</translation>
+        <translation>La grille est transposée&#xa0;: c’est une symétrie par rapport à une diagonale, pas une rotation.</translation>
     </message>
     <message>
         <source>The grid is mirrored, which is not a turn.</source>
@@ -543,11 +543,11 @@
     </message>
     <message>
         <source>The grid is never turned back.</source>
-        <translation>La grille n’est jamais remise dans son sens.</translation>
+        <translation>La grille n’est jamais remise à l’endroit.</translation>
     </message>
     <message>
         <source>The grid turns as many times after the rows as before them, which does not always bring it back.</source>
-        <translation>La grille tourne autant de fois après les lignes qu’avant, ce qui ne la remet pas toujours dans son sens.</translation>
+        <translation>La grille tourne autant de fois après le traitement des lignes qu’avant, ce qui ne la remet pas toujours à l’endroit.</translation>
     </message>
     <message>
         <source>The rows are not shifted before the addition, so tiles with a gap between them do not merge.</source>
@@ -587,7 +587,7 @@
     </message>
     <message>
         <source>The tiles are compared as text, where 8 comes after 16.</source>
-        <translation>Les tuiles sont comparées comme du texte, où 8 vient après 16.</translation>
+        <translation>Les tuiles sont comparées comme des chaînes de caractères&#xa0;: &quot;8&quot; vient alors après &quot;16&quot;.</translation>
     </message>
     <message>
         <source>Equal neighbours in a row go unnoticed.</source>
@@ -611,7 +611,7 @@
     </message>
     <message>
         <source>The function answers from inside a loop, before it has seen the whole grid.</source>
-        <translation>La fonction répond depuis l’intérieur d’une boucle, avant d’avoir vu toute la grille.</translation>
+        <translation>La fonction renvoie son résultat dans une boucle, avant d’avoir parcouru toute la grille.</translation>
     </message>
     <message>
         <source>The answer is inverted: it is true when the game can go on.</source>
@@ -627,7 +627,7 @@
     </message>
     <message>
         <source>Neighbours are swapped in a single pass, which leaves some zeros behind.</source>
-        <translation>Les voisines sont échangées en un seul passage, ce qui laisse des zéros en route.</translation>
+        <translation>Les voisines sont échangées en un seul passage&#xa0;: certains zéros n’arrivent pas en fin de ligne.</translation>
     </message>
     <message>
         <source>The loop stops before index 0: a zero there stays.</source>
@@ -635,7 +635,7 @@
     </message>
     <message>
         <source>The function returns from inside its loop, before the whole row has been looked at.</source>
-        <translation>La fonction renvoie son résultat depuis l’intérieur de la boucle, avant d’avoir vu toute la ligne.</translation>
+        <translation>La fonction renvoie son résultat dans la boucle, avant d’avoir parcouru toute la ligne.</translation>
     </message>
     <message>
         <source>The loop starts at index 1: a zero at index 2 stays.</source>
@@ -663,7 +663,7 @@
     </message>
     <message>
         <source>The row gets the text &quot;0&quot;, which is not the number 0.</source>
-        <translation>La ligne reçoit le texte &quot;0&quot;, qui n’est pas le nombre 0.</translation>
+        <translation>La ligne reçoit la chaîne &quot;0&quot;, et non le nombre 0.</translation>
     </message>
     <message>
         <source>The function returns nothing.</source>
@@ -860,7 +860,7 @@
     <name>Task</name>
     <message>
         <source>Send the zeros of a row to its end, keeping the tiles in order, and return the row.</source>
-        <translation>Envoyez les zéros d’une ligne à sa fin, en gardant l’ordre des tuiles, et renvoyez la ligne.</translation>
+        <translation>Déplacez tous les zéros en fin de ligne, sans changer l’ordre des tuiles, puis renvoyez la ligne.</translation>
     </message>
     <message>
         <source>When you take a cell out of a list, what happens to the indices of the cells after it?</source>
@@ -900,7 +900,7 @@
     </message>
     <message>
         <source>Return a new grid: grille after a quarter turn clockwise.</source>
-        <translation>Renvoyez une nouvelle grille&#xa0;: grille après un quart de tour dans le sens des aiguilles d’une montre.</translation>
+        <translation>Renvoyez une nouvelle grille, obtenue en faisant tourner grille d’un quart de tour dans le sens horaire.</translation>
     </message>
     <message>
         <source>Turn a sheet of paper clockwise. Where does its top row go?</source>
@@ -908,7 +908,7 @@
     </message>
     <message>
         <source>Write into a second grid, with four rows of its own, or you will overwrite tiles that you have yet to read.</source>
-        <translation>Écrivez dans une seconde grille, qui a ses quatre lignes à elle, sinon vous écraserez des tuiles qu’il vous reste à lire.</translation>
+        <translation>Écrivez dans une seconde grille, faite de quatre nouvelles lignes, sinon vous écraserez des tuiles qu’il vous reste à lire.</translation>
     </message>
     <message>
         <source>Each pair of square brackets makes a new array. fill puts the very same one everywhere.</source>
@@ -928,7 +928,7 @@
     </message>
     <message>
         <source>The turns before and after the rows add up to a full turn. Keep what each function returns.</source>
-        <translation>Les rotations d’avant et d’après les lignes font ensemble un tour complet. Gardez ce que renvoie chaque fonction.</translation>
+        <translation>Les rotations faites avant et après le traitement des lignes forment un tour complet. Récupérez la valeur que renvoie chaque fonction.</translation>
     </message>
     <message>
         <source>A counter declared with let belongs to its loop. Undeclared, it is shared with the functions that you call.</source>
@@ -940,7 +940,7 @@
     </message>
     <message>
         <source>Return the largest tile in grille, never less than 2.</source>
-        <translation>Renvoyez la plus grande tuile de grille, jamais moins de 2.</translation>
+        <translation>Renvoyez la plus grande valeur de grille, ou 2 si la grille est vide.</translation>
     </message>
     <message>
         <source>If you were shown the tiles one at a time, what would you have to remember?</source>
@@ -972,7 +972,7 @@
     </message>
     <message>
         <source>Math.random() is at least 0 and less than 1. Math.floor rounds down.</source>
-        <translation>Math.random() vaut au moins 0 et moins de 1. Math.floor arrondit à l’entier inférieur.</translation>
+        <translation>Math.random() renvoie un nombre entre 0 inclus et 1 exclu. Math.floor arrondit à l’entier inférieur.</translation>
     </message>
     <message>
         <source>After import random, random.randint includes both its bounds, and random.choice picks from a list.</source>
@@ -980,15 +980,15 @@
     </message>
     <message>
         <source>Return true if no move is left in grille, and false otherwise.</source>
-        <translation>Renvoyez vrai s’il ne reste aucun coup dans grille, et faux sinon.</translation>
+        <translation>Renvoyez vrai si plus aucun coup n’est possible dans grille, et faux sinon.</translation>
     </message>
     <message>
         <source>Which three things can each keep a game alive?</source>
-        <translation>Quelles sont les trois choses qui permettent chacune de continuer la partie&#xa0;?</translation>
+        <translation>Dans quels cas peut-on encore jouer&#xa0;? Il y en a trois.</translation>
     </message>
     <message>
         <source>One find is enough to answer false. To answer true, you must have looked everywhere.</source>
-        <translation>Une seule trouvaille suffit pour répondre faux. Pour répondre vrai, il faut avoir regardé partout.</translation>
+        <translation>Un seul coup possible suffit pour renvoyer faux. Pour renvoyer vrai, il faut avoir parcouru toute la grille.</translation>
     </message>
     <message>
         <source>return leaves the function at once, even from inside two loops.</source>
@@ -1069,11 +1069,11 @@
     </message>
     <message>
         <source>In hundreds of draws on an empty grid, some cells never got a tile.</source>
-        <translation>En des centaines de tirages sur une grille vide, certaines cases n’ont jamais reçu de tuile.</translation>
+        <translation>Sur des centaines de tirages dans une grille vide, certaines cases n’ont jamais reçu de tuile.</translation>
     </message>
     <message>
         <source>In hundreds of draws, the new tile always had the same value.</source>
-        <translation>En des centaines de tirages, la nouvelle tuile a toujours eu la même valeur.</translation>
+        <translation>Sur des centaines de tirages, la nouvelle tuile a toujours eu la même valeur.</translation>
     </message>
     <message>
         <source>Every new game starts with its tiles in the same cells.</source>
@@ -1081,7 +1081,7 @@
     </message>
     <message>
         <source>The row returned is not the one expected.</source>
-        <translation>La ligne renvoyée n’est pas celle attendue.</translation>
+        <translation>La ligne renvoyée n’est pas celle qui est attendue.</translation>
     </message>
     <message>
         <source>The result is not a row of four numbers.</source>
@@ -1089,7 +1089,7 @@
     </message>
     <message>
         <source>The answer is not the one expected.</source>
-        <translation>La réponse n’est pas celle attendue.</translation>
+        <translation>La réponse n’est pas celle qui est attendue.</translation>
     </message>
     <message>
         <source>The result is not a grid of four rows of four numbers.</source>
@@ -1105,7 +1105,7 @@
     </message>
     <message>
         <source>The grid is not the one expected.</source>
-        <translation>La grille n’est pas celle attendue.</translation>
+        <translation>La grille n’est pas celle qui est attendue.</translation>
     </message>
     <message>
         <source>Not run again, since %1 had to be stopped.</source>
@@ -1121,7 +1121,7 @@
     </message>
     <message>
         <source>A 4 should come about 1 time in 5; here its share is far from that.</source>
-        <translation>Un 4 devrait sortir environ 1 fois sur 5&#xa0;; ici sa part en est loin.</translation>
+        <translation>Un 4 devrait sortir environ 1 fois sur 5&#xa0;; la fréquence observée en est loin.</translation>
     </message>
     <message>
         <source>Supplied by the workshop: %1.</source>
@@ -1236,7 +1236,7 @@
     </message>
     <message>
         <source>This board runs on your code alone.</source>
-        <translation>Cette grille ne tourne qu’avec votre code.</translation>
+        <translation>Ce jeu n’utilise que votre code.</translation>
     </message>
     <message>
         <source>Your file has none of the lesson’s functions yet, so all are supplied.</source>
@@ -1244,15 +1244,15 @@
     </message>
     <message>
         <source>This board runs on your %1. The other functions are supplied.</source>
-        <translation>Cette grille tourne avec votre code de %1. Les autres fonctions sont fournies.</translation>
+        <translation>Ce jeu utilise votre version de %1. Les autres fonctions sont fournies.</translation>
     </message>
     <message>
         <source>This move differs from the rules.</source>
-        <translation>Ce coup s’écarte des règles.</translation>
+        <translation>Ce coup ne respecte pas les règles.</translation>
     </message>
     <message>
         <source>%1 differs from the rules.</source>
-        <translation>%1 s’écarte des règles.</translation>
+        <translation>%1 ne respecte pas les règles.</translation>
     </message>
 </context>
 <context>
@@ -1282,7 +1282,7 @@
     <name>atelier::workshop::Workbench</name>
     <message>
         <source>%1 passes all %2 tests.</source>
-        <translation>%1 réussit les %2 tests.</translation>
+        <translation>%1 passe les %2 tests.</translation>
     </message>
     <message>
         <source>There is no function named %1 in your file yet.</source>
@@ -1298,7 +1298,7 @@
     </message>
     <message>
         <source>Everything that you have written passes: %1 of the 8 functions.</source>
-        <translation>Tout ce que vous avez écrit réussit&#xa0;: %1 des 8 fonctions.</translation>
+        <translation>Tout ce que vous avez écrit passe les tests&#xa0;: %1 des 8 fonctions.</translation>
     </message>
     <message>
         <source>Whole move</source>
