@@ -106,14 +106,12 @@ bool writesEveryEmptyCell(const QStringList &cells)
 /// The values of a board written on one line, as `String(grille)` prints it; nothing if it is written otherwise.
 QStringList valuesOnOneLine(const QStringList &lines)
 {
-    static const Pattern wholeRow(R"(/|^[\d.]+(?:[ ,]+[\d.]+){2})");
+    static const Pattern wholeRow(R"((?:^|[\d._·] *)/|^[\d.]+(?:[ ,]+[\d.]+){2})");
     QStringList values;
     int blankRows = 0;
     for (const QString &line : lines) {
         const QStringList cells = splitLine(line);
-        // With enough blank rows, the line may be one row of a table.
-        if (isBlank(cells) && cells.size() > 1 && ++blankRows == Board::minSize - 1)
-            return {};
+        blankRows += cells.size() > 1 && isBlank(cells) ? 1 : 0;
         const auto words = std::ranges::count_if(cells, std::not_fn(isCell));
         const bool isTitle = words * 2 >= cells.size() - cells.count(QString());
         if (isTitle || (cells.size() == 1 && values.isEmpty()))
@@ -122,7 +120,10 @@ QStringList valuesOnOneLine(const QStringList &lines)
             return {};
         values = cells;
     }
-    return values;
+    // Among blank rows, a line that is short enough may be one row of a table.
+    const bool mayBeOneRow =
+        blankRows >= Board::minSize - 1 && values.size() - values.count(QString()) <= Board::maxSize;
+    return mayBeOneRow ? QStringList() : values;
 }
 
 QStringList plainLines(const QString &text)

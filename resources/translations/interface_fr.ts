@@ -578,7 +578,7 @@
     </message>
     <message>
         <source>Move the whole grid %1, with no new tile.</source>
-        <translation>Poussez toutes les tuiles %1, sans en ajouter.</translation>
+        <translation>Jouez un coup %1, sans placer de nouvelle tuile.</translation>
     </message>
 </context>
 <context>
@@ -1483,7 +1483,7 @@
     </message>
     <message>
         <source>Write it</source>
-        <translation>Coder la fonction</translation>
+        <translation>Programmer</translation>
     </message>
     <message>
         <source>Write %1 in the workshop</source>

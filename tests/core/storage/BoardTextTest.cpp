@@ -53,6 +53,7 @@ private slots:
         row("one line of semicolons", QByteArray(flat).replace(',', ';') + ';');
         row("one spreadsheet row", QByteArray(flat).replace(',', '\t').replace("0", ""));
         row("one spreadsheet row from B2", QByteArray(16, ',') + "\n," + flat);
+        row("one line among blank rows", ",,,\n,,,\n" + flat + "\n,,,\n");
         const auto placed = [&](const QByteArray &left, const QByteArray &right) {
             return left + split(";").chopped(1).replace("\n", right + '\n' + left) + right + '\n';
         };
@@ -103,6 +104,7 @@ private slots:
         row("one filled row of eight", "2;;;;;;;4;\n" + QByteArray(";;;;;;;;\n").repeated(7), "[[2,0,0,0,0,0,0,4],[0,");
         row("fifteen on one line", QByteArray("2,0,4,").repeated(5), "64 values; this one has 15");
         row("slip on one line", "2,0,0,0,4,x,0,0,8", "Row 2, column 3: “x” is not a number");
+        row("spreadsheet error on one line", "2,0,0,0,#DIV/0!,0,0,0,8", "Row 2, column 2: “#DIV/0!” is not a number");
         row("B2 or 5×5", ";;;;\n;2;2;;4\n;4;2;;2\n;4;;;8\n;;4;4;", "is this a 5×5 board, or a smaller one");
         row("B2 or 5×5, full", ",,,,\n" + QByteArray(",2,4,8,2\n").repeated(4), "is this a 5×5 board");
         row("C3 or 6×6", ";;;;;\n;;;;;\n" + QByteArray(";;2;;;4\n").repeated(4), "is this a 6×6 board");
