@@ -58,7 +58,7 @@ QtObject {
     readonly property int body: Math.round(15 * unit)
     readonly property int large: Math.round(18 * unit)
     readonly property int huge: Math.round(25 * unit)
-    readonly property int code: Math.round(14 * unit)
+    readonly property int code: Math.round((App.projector ? 16 : 14) * unit)
 
     readonly property int tight: Math.round(4 * unit)
     readonly property int gap: Math.round(8 * unit)

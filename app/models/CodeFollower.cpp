@@ -2,6 +2,8 @@
 
 #include "core/lesson/LineNarration.h"
 
+#include <QRegularExpression>
+
 namespace atelier {
 
 CodeFollower::CodeFollower(QObject *parent) : QObject(parent) {}
@@ -52,8 +54,12 @@ void CodeFollower::follow()
     m_path = path.join(" › ");
     m_variables.clear();
     if (active) {
-        for (const auto &[name, value] : LineNarration::variables(m_stepper->trace(), m_stepper->frameIndex()))
-            m_variables << QVariantMap{{"name", name}, {"value", value}};
+        static const QRegularExpression betweenWords("\\W+");
+        const QStringList words = m_source.split(betweenWords);
+        for (const auto &[name, value] : LineNarration::variables(m_stepper->trace(), m_stepper->frameIndex())) {
+            if (words.contains(name))
+                m_variables << QVariantMap{{"name", name}, {"value", value}};
+        }
     }
     emit changed();
 }

@@ -19,7 +19,7 @@ class CodeFollower : public QObject {
     /// A line of `source`, from 0, or −1.
     Q_PROPERTY(int line MEMBER m_line NOTIFY changed)
     Q_PROPERTY(QString path MEMBER m_path NOTIFY changed)
-    /// Each with `name` and `value`.
+    /// Those that `source` names, each with `name` and `value`.
     Q_PROPERTY(QVariantList variables MEMBER m_variables NOTIFY changed)
 
 public:

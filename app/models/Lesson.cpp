@@ -27,8 +27,10 @@ QVariantList Lesson::chapters() const
 {
     QVariantList list;
     for (int index = 0; index < m_chapters.size(); ++index) {
+        const bool done = has("done", index);
         list << QVariantMap{{"title", m_chapters[index]["title"].toString()},
-                            {"done", m_progress.value("lesson/done/" + idOf(index)).toBool()}};
+                            {"done", done},
+                            {"skipped", !done && has("read", index) ? unansweredIn(index) : QVariantList()}};
     }
     return list;
 }
@@ -50,7 +52,8 @@ bool Lesson::next()
         open(m_chapter, m_scene + 1);
         return true;
     }
-    m_progress.set("lesson/done/" + idOf(m_chapter), true);
+    m_progress.set("lesson/read/" + idOf(m_chapter), true);
+    markDoneIfEarned();
     const bool more = m_chapter + 1 < m_chapters.size();
     if (more)
         open(m_chapter + 1);
@@ -67,6 +70,13 @@ void Lesson::previous()
         enter(m_chapter - 1, scenesIn(m_chapter - 1) - 1, true);
 }
 
+void Lesson::markAnswered()
+{
+    m_progress.set(answerKey(m_chapter, m_scene), true);
+    markDoneIfEarned();
+    emit changed();
+}
+
 void Lesson::resetProgress()
 {
     m_progress.reset("lesson/");
@@ -76,6 +86,33 @@ void Lesson::resetProgress()
 int Lesson::scenesIn(int chapter) const
 {
     return static_cast<int>(m_chapters[chapter]["scenes"].toArray().size());
+}
+
+bool Lesson::has(const QString &mark, int chapter) const
+{
+    return m_progress.value(QString("lesson/%1/%2").arg(mark, idOf(chapter))).toBool();
+}
+
+QString Lesson::answerKey(int chapter, int scene) const
+{
+    return QString("lesson/answered/%1/%2").arg(idOf(chapter)).arg(scene);
+}
+
+QVariantList Lesson::unansweredIn(int chapter) const
+{
+    QVariantList scenes;
+    for (int scene = 0; scene < scenesIn(chapter); ++scene) {
+        const QString type = m_chapters[chapter]["scenes"][scene]["type"].toString();
+        if ((type == "question" || type == "exercise") && !m_progress.value(answerKey(chapter, scene)).toBool())
+            scenes << scene;
+    }
+    return scenes;
+}
+
+void Lesson::markDoneIfEarned()
+{
+    if (has("read", m_chapter) && unansweredIn(m_chapter).isEmpty())
+        m_progress.set("lesson/done/" + idOf(m_chapter), true);
 }
 
 void Lesson::enter(int chapter, int scene, bool backwards)

@@ -9,11 +9,12 @@ namespace atelier {
 
 class Progress;
 
-/// Where the pupil is in the guided lesson. A chapter is a list of scenes, and is done once its last is passed.
+/// Where the pupil is in the guided lesson. A chapter is a list of scenes, and is done once its last is passed
+/// and all its questions are answered, in either order.
 class Lesson : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    /// Each with `title` and `done`.
+    /// Each with `title`, `done`, and `skipped`: the scenes left unanswered in a chapter that was gone through.
     Q_PROPERTY(QVariantList chapters READ chapters NOTIFY changed)
     Q_PROPERTY(int chapter READ chapter NOTIFY changed)
     Q_PROPERTY(int sceneIndex READ sceneIndex NOTIFY changed)
@@ -34,6 +35,8 @@ public:
     /// Returns false at the end of the last chapter.
     Q_INVOKABLE bool next();
     Q_INVOKABLE void previous();
+    /// Records that the question of the current scene has been answered.
+    Q_INVOKABLE void markAnswered();
     Q_INVOKABLE void resetProgress();
 
 signals:
@@ -44,6 +47,10 @@ signals:
 private:
     int scenesIn(int chapter) const;
     QString idOf(int chapter) const { return m_chapters[chapter]["id"].toString(); }
+    bool has(const QString &mark, int chapter) const;
+    QString answerKey(int chapter, int scene) const;
+    QVariantList unansweredIn(int chapter) const;
+    void markDoneIfEarned();
     void enter(int chapter, int scene, bool backwards);
 
     Progress &m_progress;

@@ -36,10 +36,12 @@ QString Quiz::feedback() const
 
 void Quiz::askNextStep(Stepper *stepper)
 {
-    if (!stepper || !stepper->active() || stepper->byLine())
-        withdraw();
-    else
-        ask(Question::forStep(stepper->trace(), stepper->step() + 1));
+    std::optional<Question> question;
+    if (stepper && stepper->active() && !stepper->byLine()) {
+        for (m_step = stepper->step(); !question && m_step < stepper->stepCount();)
+            question = Question::forStep(stepper->trace(), ++m_step);
+    }
+    ask(question);
 }
 
 void Quiz::askExercise(double seed, int level, int index)

@@ -14,6 +14,8 @@ class Quiz : public QObject {
     Q_PROPERTY(bool asking READ asking NOTIFY asked)
     Q_PROPERTY(QString instruction READ instruction NOTIFY asked)
     Q_PROPERTY(QVariantList given READ given NOTIFY asked)
+    /// The step that `askNextStep` asked for.
+    Q_PROPERTY(int step MEMBER m_step NOTIFY asked)
     /// "open", "wrong", "right" or "revealed".
     Q_PROPERTY(QString outcome READ outcome NOTIFY judged)
     Q_PROPERTY(QString feedback READ feedback NOTIFY judged)
@@ -29,7 +31,7 @@ public:
     QString outcome() const { return m_outcome; }
     QString feedback() const;
 
-    /// Asks for the step that the stepper would show next, if that is one to predict.
+    /// Asks for the next of the stepper's steps that is one to predict, if any is left.
     Q_INVOKABLE void askNextStep(atelier::Stepper *stepper);
     /// Asks exercise `index`, from 0, of the series that a seed and a level give.
     Q_INVOKABLE void askExercise(double seed, int level, int index);
@@ -49,6 +51,7 @@ private:
     Draft m_answer;
     std::optional<Question> m_question;
     std::optional<Misconception> m_misconception;
+    int m_step = 0;
     QString m_outcome = "open";
     QVariantList m_wrongCells;
 };

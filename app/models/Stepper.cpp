@@ -4,6 +4,7 @@
 #include "app/models/Overlay.h"
 #include "app/models/Rows.h"
 #include "core/lesson/LineNarration.h"
+#include "core/lesson/Listing.h"
 #include "core/lesson/Narration.h"
 
 namespace atelier {
@@ -42,6 +43,19 @@ int Stepper::positionOf(int step) const
 {
     step = std::clamp(step, 0, stepCount());
     return m_trace && m_byLine ? m_trace->stepEnds[step] : step;
+}
+
+QVariantList Stepper::positionsIn(const QString &function, int fromStep, int toStep) const
+{
+    if (!m_trace || !m_byLine)
+        return {};
+    const Listing listing(CodeLanguage::Pseudo);
+    QVariantList positions;
+    for (int index = positionOf(fromStep); index <= positionOf(toStep); ++index) {
+        if (listing.lines()[listing.lineOf(m_trace->frames[index].point)].function == function)
+            positions << index;
+    }
+    return positions;
 }
 
 QString Stepper::sentence() const

@@ -60,6 +60,8 @@ public:
 
     /// Where a step ends, in the current grain.
     Q_INVOKABLE int positionOf(int step) const;
+    /// The positions, line by line, at which `function` is running between the ends of two steps.
+    Q_INVOKABLE QVariantList positionsIn(const QString &function, int fromStep, int toStep) const;
     Q_INVOKABLE void seek(int position);
     Q_INVOKABLE void goToStep(int step);
     Q_INVOKABLE void next() { seek(position() + 1); }

@@ -22,7 +22,7 @@ QString LineNarration::sentence(const Trace &trace, int index)
     switch (frame.point) {
     case Point::TurnLoop:
     case Point::BackLoop:
-        return tr("The loop asks for a quarter turn, with t = %1.").arg(frame.t);
+        return tr("The loop asks for a quarter turn.");
     case Point::RowLoop:
         return tr("The loop comes to row i = %1.").arg(frame.i);
     case Point::RowTake:

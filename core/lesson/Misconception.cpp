@@ -156,7 +156,10 @@ std::optional<Question> Question::forStep(const Trace &trace, int step)
     const Board &before = trace.frameAfter(step - 1).board;
     if (trace.kindOf(step) == StepKind::Rotate)
         return Question{Turn, before.rows()};
-    return Question{trace.kindOf(step) == StepKind::Add ? Add : Shift, {before.rowCopy(trace.frameAfter(step).i)}};
+    const Row row = before.rowCopy(trace.frameAfter(step).i);
+    if (std::ranges::none_of(row, std::identity()))
+        return std::nullopt;
+    return Question{trace.kindOf(step) == StepKind::Add ? Add : Shift, {row}};
 }
 
 std::optional<Misconception> Misconceptions::find(const Question &question, const std::vector<Row> &answer)

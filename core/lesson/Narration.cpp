@@ -1,5 +1,7 @@
 #include "core/lesson/Narration.h"
 
+#include <QSet>
+
 namespace atelier {
 
 QString indicesOf(Cell cell)
@@ -133,6 +135,9 @@ QString Narration::shift(const Row &before, bool again)
     const QString cause = gaps.size() > 1 ? tr("%1 zeros go to the end of the row").arg(gaps.size())
                           : again         ? tr("The zero left by the addition goes to the end of the row")
                                           : tr("One zero goes to the end of the row");
+    // "The 2 and the 2" would name neither.
+    if (QSet(tiles.begin(), tiles.end()).size() < tiles.size())
+        return tr("%1, so %2 tiles slide left.").arg(cause).arg(tiles.size());
     return (tiles.size() == 1 ? tr("%1, so %2 slides left.") : tr("%1, so %2 slide left.")).arg(cause, listOf(tiles));
 }
 

@@ -67,8 +67,12 @@ private:
     {
         constexpr double headroom = 38;
         const double height = headroom + cell * static_cast<double>(question.given.size());
-        if (m_y + height > bottom)
+        if (m_y + height > bottom) {
             startPage();
+            // A loose page of answers must not be handed out as exercises.
+            if (m_solved)
+                drawHeading();
+        }
         paper::drawLine(m_painter, {left, m_y, width, 16},
                         QString("%1. %2").arg(number).arg(ExerciseGenerator::instruction(question)),
                         paper::font(11, true));

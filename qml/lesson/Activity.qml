@@ -14,6 +14,10 @@ Item {
 
     signal moveRequested(int direction)
     signal focusReleased
+    // The pupil has found the answer.
+    signal answered
+    // The answer has been shown on request.
+    signal answerShown
     // Something has appeared that may need scrolling to.
     signal revealRequested(Item item)
     // The scene has just been opened.

@@ -127,7 +127,7 @@ Activity {
             text: root.tests === 0 ? ""
                 : root.copied ? qsTr("Only the copy has changed: the grid is as it was.")
                 : root.tests === 1 ? qsTr("The test changed ligne, and so the grid too: there is only one array.")
-                : qsTr("This test started from the result of the last, so it gives another answer.")
+                : qsTr("This test started from the result of the last, so its answer is not that of the first.")
         }
     }
 }

@@ -35,18 +35,19 @@ Sheet {
             ListButton {
                 required property int index
                 readonly property bool done: root.chapters[index]?.done ?? false
+                readonly property var skipped: root.chapters[index]?.skipped ?? []
 
                 width: list.width
                 text: (index + 1) + ". " + root.chapters[index]?.title
                 iconName: done ? "check" : "book"
                 iconColor: done ? Theme.good : Theme.muted
-                note: done ? qsTr("done") : ""
+                note: done ? qsTr("done") : skipped.length > 0 ? qsTr("to answer: %1").arg(skipped.length) : ""
                 current: index === root.lesson?.chapter
                 Keys.onUpPressed: entries.itemAt(Math.max(0, index - 1)).forceActiveFocus()
                 Keys.onDownPressed: entries.itemAt(Math.min(entries.count - 1, index + 1)).forceActiveFocus()
                 onClicked: {
                     root.close();
-                    root.lesson.open(index);
+                    root.lesson.open(index, skipped[0] ?? 0);
                 }
             }
         }

@@ -20,9 +20,20 @@ Activity {
         form.takeFocus();
     }
 
+    function showAnswer() {
+        quiz.reveal();
+        root.answerShown();
+    }
+
+    function begin(backwards: bool) {
+        root.ask(backwards ? root.spec.count - 1 : 0);
+        if (backwards)
+            quiz.reveal();
+    }
+
     function advance(): bool {
         if (!form.settled)
-            quiz.reveal();
+            root.showAnswer();
         else if (root.number + 1 < root.spec.count)
             root.ask(root.number + 1);
         else
@@ -43,7 +54,6 @@ Activity {
     }
 
     implicitHeight: card.y + card.height
-    onStarted: ask(0)
 
     Quiz {
         id: quiz
@@ -90,8 +100,11 @@ Activity {
             anchors.fill: parent
             anchors.margins: Theme.gap
             quiz: quiz
-            onSolved: root.solved += 1
-            onRevealRequested: quiz.reveal()
+            onSolved: {
+                root.solved += 1;
+                root.answered();
+            }
+            onRevealRequested: root.showAnswer()
             onNextRequested: root.ask(root.number + 1)
         }
     }

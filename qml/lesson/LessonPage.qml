@@ -7,6 +7,7 @@ SplitPage {
     id: root
 
     readonly property Activity activity: loader.item as Activity
+    readonly property bool showsListing: Boolean(lesson.scene.function || lesson.scene.code)
     readonly property int barHeight: Theme.control + Theme.gap
 
     signal taskRequested(string name)
@@ -27,7 +28,8 @@ SplitPage {
     }
 
     // The side also takes the width that the board gives up to the bar above it.
-    sideMinimum: Math.max(Theme.px(410), Math.min(sideMaximum, innerWidth - gutter - innerHeight + barHeight))
+    sideMinimum: Math.max(Theme.px(App.projector && showsListing ? 455 : 410),
+                          Math.min(sideMaximum, innerWidth - gutter - innerHeight + barHeight))
     roomAbove: barHeight
     roomBelow: height * 0.5
     Keys.forwardTo: [keys]
@@ -163,6 +165,16 @@ SplitPage {
     }
 
     Connections {
+        function onAnswered() {
+            lesson.markAnswered();
+        }
+
+        // A class answers aloud, and the presenter's clicker can only show the answer.
+        function onAnswerShown() {
+            if (App.projector)
+                lesson.markAnswered();
+        }
+
         function onFocusReleased() {
             keys.forceActiveFocus();
         }

@@ -10,12 +10,31 @@ Activity {
     readonly property int rightOne: spec.choices.findIndex(choice => choice.right ?? false)
     readonly property bool solved: picked === rightOne
 
-    beats: 1
+    function draw() {
+        board.model.showText(root.solved ? root.spec.boardAfter ?? root.spec.board : root.spec.board);
+    }
+
+    function begin(backwards: bool) {
+        root.draw();
+        root.beat = backwards ? 1 : 0;
+    }
+
+    function advance(): bool {
+        if (root.beat > 0)
+            return false;
+        root.beat = 1;
+        root.answerShown();
+        return true;
+    }
+
     implicitHeight: column.height + Theme.tight
-    onStarted: board.model.showText(spec.board)
     onBeatChanged: picked = beat > 0 ? rightOne : -1
-    onImplicitHeightChanged: if (picked >= 0) Qt.callLater(() => root.revealRequested(explanation))
-    onSolvedChanged: if (solved) beat = 1
+    onImplicitHeightChanged: if (picked >= 0) Qt.callLater(() => root?.revealRequested(explanation))
+    onSolvedChanged: {
+        draw();
+        if (solved)
+            beat = 1;
+    }
 
     IndexedBoard {
         id: board
@@ -64,7 +83,11 @@ Activity {
                 width: root.width
                 height: words.height + Theme.px(16)
                 text: words.Accessible.name
-                onClicked: root.picked = index
+                onClicked: {
+                    root.picked = index;
+                    if (root.solved)
+                        root.answered();
+                }
 
                 background: Card {
                     color: option.hovered && !option.picked ? Theme.sunken : Theme.surface

@@ -119,7 +119,7 @@ Activity {
             bottomPadding: Theme.gap
             text: !root.branch.moves ? (game.over ? qsTr("No move is left.") : qsTr("Choose a move to see the tiles that may come."))
                 : qsTr("Each green cell gives its mark if a 2 comes there, and if a 4 does. Their means are %1 and %2. A 2 comes 4 times in 5, so the move is worth 0.8 × %1 + 0.2 × %2 = %3.")
-                  .arg(root.meanOf("two")).arg(root.meanOf("four")).arg(root.figure(root.branch.average))
+                  .arg(root.meanOf("two")).arg(root.meanOf("four")).arg(root.figure(root.branch.average)).replace(/ ([×+=]) /g, "\u00A0$1\u00A0")
         }
 
         Row {

@@ -17,10 +17,13 @@ ScrollList {
     property bool whole: false
     readonly property var plainLines: source.split("\n")
     readonly property var styledLines: Paints.codeLines(source, language, Theme.syntax)
-    // Long lines make the type smaller, down to a limit, before they wrap.
+    // Long lines make the type smaller, down to a limit, before they wrap. Projected code is set tighter instead.
     readonly property int longest: plainLines.reduce((most, text) => Math.max(most, text.length), 1)
     readonly property int gutter: Theme.px(numbered ? 50 : 20)
-    readonly property int fontSize: Math.max(Theme.px(12), Math.min(Theme.code, (width - gutter - Theme.gap) / longest / 0.61))
+    readonly property real roomPerLetter: (width - gutter - Theme.gap) / longest
+    readonly property int fontSize: App.projector ? Theme.code : Math.max(Theme.px(12), Math.min(Theme.code, roomPerLetter / 0.61))
+    readonly property real letterWidth: fontSize * 0.602
+    readonly property real letterSpacing: App.projector ? Math.max(-0.14 * letterWidth, Math.min(0, roomPerLetter - letterWidth)) : 0
 
     function follow() {
         if (root.line >= 0 && root.line < root.count) {
@@ -45,6 +48,8 @@ ScrollList {
 
         required property int index
         readonly property bool current: index === root.line
+        // The indentation is a margin, so that the rest of a wrapped line stays in its block.
+        readonly property int indent: Math.max(0, (root.plainLines[index] ?? "").search(/[^ ]/))
 
         width: root.width
         height: Math.max(words.implicitHeight, root.fontSize) + Theme.px(3)
@@ -80,15 +85,16 @@ ScrollList {
         Text {
             id: words
 
-            x: root.gutter
+            x: root.gutter + Math.min(row.indent * (root.letterWidth + root.letterSpacing), root.width / 2)
             y: Theme.px(1)
             width: parent.width - x - Theme.tight
-            text: root.styledLines[row.index] ?? ""
+            text: (root.styledLines[row.index] ?? "").replace(new RegExp(`^(&nbsp;){${row.indent}}`), "").replace(/&nbsp;(?!&nbsp;)/g, " ")
             textFormat: Text.StyledText
-            wrapMode: Text.WrapAnywhere
+            wrapMode: Text.Wrap
             color: Theme.ink
             font.family: Theme.mono
             font.pixelSize: root.fontSize
+            font.letterSpacing: root.letterSpacing
         }
     }
 }

@@ -20,6 +20,13 @@ Item {
             root.focusReleased();
     }
 
+    function showAskedStep() {
+        const step = quiz.step;
+        // Empty rows may lie before it, and only a single step is animated.
+        root.stepper.goToStep(step - 1);
+        root.stepper.goToStep(step);
+    }
+
     Component.onCompleted: ask()
     Keys.onEscapePressed: focusReleased()
 
@@ -43,7 +50,9 @@ Item {
         width: parent.width - 2 * x
         tone: root.lastWasRight ? "good" : "plain"
         text: root.lastWasRight ? qsTr("Your prediction was right.")
-            : quiz.asking ? "" : qsTr("Each turn, shift and addition of a move will be yours to predict.")
+            : quiz.asking ? ""
+            : root.stepper.active && !root.stepper.byLine ? qsTr("Nothing is left to predict in this move.")
+            : qsTr("Each turn, shift and addition of a move will be yours to predict.")
     }
 
     QuizForm {
@@ -53,9 +62,9 @@ Item {
         anchors.topMargin: praise.visible ? praise.height + Theme.tight : 0
         visible: quiz.asking
         quiz: quiz
-        onRevealRequested: root.stepper.next()
+        onRevealRequested: root.showAskedStep()
         onSolved: {
-            root.stepper.next();
+            root.showAskedStep();
             root.lastWasRight = true;
         }
     }

@@ -10,6 +10,8 @@ Item {
     required property var overlay
     required property real phase
     required property color ink
+    // The room that the direction's arrow takes, halfway down the left edge.
+    required property real arrowReach
     readonly property int row: overlay.row ?? -1
     readonly property int cursor: overlay.cursor ?? -1
     readonly property int fontSize: Math.max(Theme.px(10), Math.min(Theme.large, board.tileSize * 0.2))
@@ -69,8 +71,9 @@ Item {
             required property var modelData
             readonly property real centre: root.board.cellX(modelData.column) + root.height / 2
                                            + root.board.pitch / 2 * (1 - Theme.smooth(Theme.span(root.phase, 0.25, 0.72)))
+            readonly property bool besideArrow: Math.abs(root.y - root.board.side / 2) < height / 2 + root.arrowReach
 
-            x: Math.round(Math.max(0, centre - width / 2))
+            x: Math.round(Math.max(besideArrow ? root.arrowReach + Theme.px(2) : 0, centre - width / 2))
             y: Math.round(-height * 0.55)
             opacity: Theme.span(root.phase, 0, 0.2)
             color: root.ink

@@ -8,6 +8,8 @@ Card {
     required property Stepper stepper
     required property bool showsRows
     readonly property string kind: stepper.overlay.kind ?? ""
+    readonly property string words: stepper.sentence
+        || qsTr("Press an arrow key: the move will wait for you, and you can follow it step by step.")
 
     // A steady height keeps the list below from jumping at each step.
     implicitHeight: sentence.y + Math.max(sentence.height, 2 * sentence.height / Math.max(1, sentence.lineCount))
@@ -39,7 +41,9 @@ Card {
         x: sign.x
         y: sign.y + sign.height + Theme.tight
         width: root.width - 2 * x
-        text: root.stepper.sentence || qsTr("Press an arrow key: the move will wait for you, and you can follow it step by step.")
+        // A word joiner keeps a cell's two indices on one line.
+        text: root.words.replace(/\]\[/g, "]\u2060[")
+        Accessible.name: root.words
     }
 
     Row {

@@ -30,12 +30,15 @@ IndexedBoard {
 
     RowOverlay {
         board: root
+        arrowReach: turn.arrowReach
         overlay: root.overlay
         phase: root.phase
         ink: root.ink
     }
 
     TurnOverlay {
+        id: turn
+
         board: root
         overlay: root.overlay
         // The arrow turns with the tiles, which are already where the current step puts them.

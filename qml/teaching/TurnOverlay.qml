@@ -12,6 +12,8 @@ Item {
     readonly property color ink: Theme.stepColor("rotate")
     readonly property bool turned: overlay.turned ?? false
     readonly property int pointed: !overlay.turning || board.angle !== 0 ? -1 : board.pointedCell >= 0 ? board.pointedCell : overlay.pointed
+    // How far the direction's round arrow comes into the board.
+    readonly property real arrowReach: direction.x + direction.width
 
     anchors.fill: parent
 
@@ -47,6 +49,8 @@ Item {
         scale: root.board.fit
 
         Badge {
+            id: direction
+
             x: Math.round(root.board.gap * 0.5 - width / 2)
             anchors.verticalCenter: parent.verticalCenter
             fontSize: Math.min(Theme.large, root.board.rim * 0.6)

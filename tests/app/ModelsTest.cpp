@@ -245,11 +245,56 @@ private slots:
         QVERIFY(quiz.check());
     }
 
+    void onlyVariablesOfTheCodeShownAreListed()
+    {
+        Stepper stepper;
+        CodeFollower code;
+        code.setStepper(&stepper);
+        stepper.demonstrate(example, Down);
+        stepper.next();
+        const QVariantMap counter{{"name", "t"}, {"value", "0"}};
+        code.setLanguage("python");
+        QVERIFY(code.property("variables").toList().contains(counter));
+        code.setLanguage("pseudo");
+        QVERIFY(!code.property("variables").toList().contains(counter));
+    }
+
+    void predictionsPassOverEmptyRows()
+    {
+        Stepper stepper;
+        Quiz quiz;
+        stepper.demonstrate("0 0 0 0/0 2 0 2/0 0 0 0/0 0 0 0", Left);
+        quiz.askNextStep(&stepper);
+        QCOMPARE(quiz.given(), (QVariantList{0, 2, 0, 2}));
+        QCOMPARE(quiz.property("step"), 4);
+        stepper.goToStep(6);
+        quiz.askNextStep(&stepper);
+        QVERIFY(!quiz.asking());
+    }
+
+    void aChapterIsDoneOnlyOnceItsQuestionsAreAnswered()
+    {
+        launch();
+        m_app->progress().set("lesson/done/grid", true);
+        Lesson lesson;
+        while (lesson.next()) {
+        }
+        // A chapter stored as done stays so, with no answer on record.
+        for (int chapter = 0; chapter < lesson.chapters().size(); ++chapter)
+            QCOMPARE(lesson.chapters()[chapter].toMap()["done"].toBool(), chapter == 1);
+        QCOMPARE(lesson.chapters()[6].toMap()["skipped"], (QVariantList{0, 1}));
+        for (const int scene : {0, 1}) {
+            lesson.open(6, scene);
+            lesson.markAnswered();
+            QCOMPARE(lesson.chapters()[6].toMap()["done"].toBool(), scene == 1);
+        }
+    }
+
     void lessonProgressIsRememberedUntilReset()
     {
         launch();
-        for (Lesson lesson; lesson.chapter() < 2;)
-            lesson.next();
+        for (Lesson lesson; lesson.chapter() < 2; lesson.next())
+            lesson.markAnswered();
         launch();
         Lesson lesson;
         QCOMPARE(lesson.chapter(), 2);

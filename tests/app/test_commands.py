@@ -91,6 +91,10 @@ class Commands(unittest.TestCase):
             self.assertEqual(plain, text("--seed", 77))
             self.assertNotEqual(plain, text("--seed", 78).replace("78", "77"))
             self.assertEqual(text("--seed", 77, "--count", 200, "--answers", "--lang", "fr").count("200. "), 2)
+            pages = text("--seed", 77, "--count", 40, "--answers").split("\f")[:-1]
+            first = next(number for number, page in enumerate(pages) if "answer key" in page)
+            self.assertGreater(len(pages), first + 1)
+            self.assertTrue(all("answer key" in page for page in pages[first:]))
             self.assertIn("(A4)", subprocess.check_output(["pdfinfo", sheet], text=True))
 
             before = sheet.read_bytes()
