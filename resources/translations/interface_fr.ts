@@ -32,7 +32,7 @@
         <translation>Le test a modifié la variable ligne, donc aussi la grille&#xa0;: il n’y a qu’un seul tableau.</translation>
     </message>
     <message>
-        <source>This test started from the result of the last, so it gives another answer.</source>
+        <source>This test started from the result of the last, so its answer is not that of the first.</source>
         <translation>Ce test est reparti du résultat du précédent&#xa0;: il ne donne pas la même réponse que le premier.</translation>
     </message>
 </context>
@@ -511,6 +511,10 @@
         <source>Reset progress</source>
         <translation>Effacer la progression</translation>
     </message>
+    <message>
+        <source>to answer: %1</source>
+        <translation>sans réponse&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>DrawsActivity</name>
@@ -815,10 +819,6 @@
 <context>
     <name>LineNarration</name>
     <message>
-        <source>The loop asks for a quarter turn, with t = %1.</source>
-        <translation>La boucle demande un quart de tour, avec t = %1.</translation>
-    </message>
-    <message>
         <source>The loop comes to row i = %1.</source>
         <translation>La boucle passe à la ligne i = %1.</translation>
     </message>
@@ -957,6 +957,10 @@
     <message>
         <source>false</source>
         <translation>faux</translation>
+    </message>
+    <message>
+        <source>The loop asks for a quarter turn.</source>
+        <translation>La boucle demande un quart de tour.</translation>
     </message>
 </context>
 <context>
@@ -1180,6 +1184,10 @@
         <source>%1 and %2</source>
         <translation>%1 et %2</translation>
     </message>
+    <message>
+        <source>%1, so %2 tiles slide left.</source>
+        <translation>%1, donc %2 tuiles glissent vers la gauche.</translation>
+    </message>
 </context>
 <context>
     <name>NoticeBar</name>
@@ -1323,6 +1331,10 @@
     <message>
         <source>Each turn, shift and addition of a move will be yours to predict.</source>
         <translation>Vous aurez à prédire chaque rotation, décalage et addition d’un coup.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to predict in this move.</source>
+        <translation>Il n’y a plus rien à prédire dans ce coup.</translation>
     </message>
 </context>
 <context>

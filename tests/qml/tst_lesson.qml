@@ -5,10 +5,17 @@ import Atelier
 TestCase {
     id: root
 
-    function cutTexts(item) {
+    function itemsIn(item, wanted) {
         if (!item.visible)
             return [];
-        return Array.from(item.children).reduce((all, child) => all.concat(cutTexts(child)), item.truncated ? [item.text] : []);
+        return Array.from(item.children).reduce((all, child) => all.concat(itemsIn(child, wanted)), wanted(item) ? [item] : []);
+    }
+
+    function openLesson(height) {
+        const page = createTemporaryObject(pageComponent, root, { "width": 1024, "height": height - header.height });
+        const lesson = Array.from(page.resources).find(each => each instanceof Lesson);
+        lesson.resetProgress();
+        return { page, lesson };
     }
 
     function init() {
@@ -17,26 +24,70 @@ TestCase {
 
     function cleanup() {
         Theme.unit = 1;
+        App.projector = false;
+        App.settings.codeLanguage = "pseudo";
         App.settings.language = "en";
     }
 
     function test_noTextIsCutShort_data() {
         const screens = [{ "name": "laptop", "height": 600, "unit": 1 }, { "name": "projector", "height": 768, "unit": 1.25 }];
-        return ["fr", "en"].reduce((all, language) => all.concat(
-            screens.map(screen => Object.assign({ "tag": `${language} ${screen.name}`, language }, screen))), []);
+        return [["fr", "pseudo"], ["en", "python"], ["en", "javascript"]].reduce((all, [language, code]) => all.concat(
+            screens.map(screen => Object.assign({ "tag": `${language} ${code} ${screen.name}`, language, code }, screen))), []);
     }
 
     function test_noTextIsCutShort(data) {
         App.settings.language = data.language;
+        App.settings.codeLanguage = data.code;
         Theme.unit = data.unit;
-        const page = createTemporaryObject(pageComponent, root, { "width": 1024, "height": data.height - header.height });
-        const lesson = Array.from(page.resources).find(each => each instanceof Lesson);
-        lesson.open(0);
+        App.projector = data.name === "projector";
+        const { page, lesson } = openLesson(data.height);
         do {
             wait(0);
-            compare(cutTexts(page), []);
+            compare(itemsIn(page, item => item.truncated).map(item => item.text), []);
+            for (const view of itemsIn(page, item => item instanceof CodeView)) {
+                verify(!App.projector || view.fontSize >= 20, lesson.scene.text);
+                compare(itemsIn(view, item => item.lineCount > 1).map(item => item.text), []);
+            }
         } while (lesson.next());
         compare(lesson.chapter, lesson.chapters.length - 1);
+    }
+
+    function test_aSceneOpensAndEndsOnTheFunctionThatItNames() {
+        const { page, lesson } = openLesson(768);
+        let seen = 0;
+        do {
+            if (lesson.scene.tab !== "code")
+                continue;
+            const heading = `function ${lesson.scene.text.split("`")[1]}(`;
+            const view = itemsIn(page, item => item instanceof CodeView)[0];
+            do
+                verify(view.source.startsWith(heading), lesson.scene.text);
+            while (lesson.scene.byLine && page.activity.advance());
+            seen += 1;
+        } while (lesson.next());
+        verify(seen >= 4);
+    }
+
+    function test_aShownAnswerCountsOnlyOnAProjector() {
+        const { page, lesson } = openLesson(768);
+        lesson.open(0, 1);
+        page.activity.advance();
+        lesson.next();
+        verify(!lesson.chapters[0].done);
+        App.projector = true;
+        lesson.previous();
+        verify(!lesson.chapters[0].done);
+        page.activity.retreat();
+        page.activity.advance();
+        verify(lesson.chapters[0].done);
+    }
+
+    function test_codeInASentenceStaysOnOneLine() {
+        const prose = createTemporaryObject(proseComponent, root, { "source": "it is `grille[1][2] = 8`" });
+        const whole = prose.contentWidth;
+        prose.width = whole - 5;
+        const code = createTemporaryObject(proseComponent, root, { "source": "`grille[1][2] = 8`" });
+        fuzzyCompare(prose.contentWidth, code.contentWidth, 5);
     }
 
     name: "Lesson"
@@ -56,5 +107,11 @@ TestCase {
         id: pageComponent
 
         LessonPage {}
+    }
+
+    Component {
+        id: proseComponent
+
+        Prose {}
     }
 }

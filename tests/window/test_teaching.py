@@ -103,6 +103,11 @@ class Teaching(WindowCase):
         self.app.click("Continue")
         self.app.click("32", "push button")
         self.expect_text("the row comes first")
+        self.app.click("Next chapter")
+        self.app.click("Chapters")
+        self.app.click("2. The grid")
+        self.app.click("8", "push button")
+        self.expect(lambda: self.stored("progress.json").get("lesson/done/grid"), True)
 
     def test_choosing_indices_moves_the_board(self):
         self.open_chapter("rotation")

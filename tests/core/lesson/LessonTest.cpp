@@ -56,6 +56,8 @@ private slots:
         QCOMPARE(Narration::sentence(trace, 5), "This row is empty, so there is nothing to add.");
         QVERIFY(Narration::sentence(trace, 8).simplified().contains("4 + 4 = 8 and 8 + 8 = 16"));
         QCOMPARE(Narration::sentence(trace, 10), "2 zeros go to the end of the row, so the 2 and the 4 slide left.");
+        QCOMPARE(Narration::sentence(traced("0 2 2/0 0 0/0 0 0"), 1),
+                 "One zero goes to the end of the row, so 2 tiles slide left.");
         QVERIFY(Narration::summary(trace).startsWith("Moved left. Merged into 4, 8 and 16, for 28 points. New "));
         QCOMPARE(Narration::title(traced("2 0 0/0 0 0/0 0 0", Direction::Up), 2), "Turn 2 of 3");
     }
@@ -117,6 +119,7 @@ private slots:
         for (const Question &question : questions) {
             QVERIFY(!Misconceptions::revealedBy(question).isEmpty());
             QVERIFY(question.answer() != question.given);
+            QVERIFY(question.given != std::vector<Row>{Row(4)});
             kinds << question.kind;
         }
         QCOMPARE(kinds.size(), 5);
@@ -166,6 +169,29 @@ private slots:
                         rightAnswers += choice["right"].toBool() ? 1 : 0;
                     }
                     QCOMPARE(rightAnswers, scene["type"] == "question" ? 1 : 0);
+                }
+            }
+        }
+    }
+
+    void questionsHaveThreeChoicesAndShowWhatTheySpeakOf()
+    {
+        for (const QJsonObject &chapter : loadChapters("en")) {
+            for (const QJsonValue scene : chapter["scenes"].toArray()) {
+                if (scene["type"] != "question")
+                    continue;
+                const QString text = scene["text"].toString();
+                const QJsonArray choices = scene["choices"].toArray();
+                QVERIFY2(choices.size() == 3, qPrintable(text));
+                QVERIFY2(!text.contains('`') || scene["function"].isString() || scene["code"].isObject(),
+                         qPrintable(text));
+                // An answer that is a number is the tile in the one cell that is ringed.
+                const QJsonArray marked = scene["marked"].toArray();
+                const Board board = BoardText::parse(scene["boardAfter"].toString(scene["board"].toString()));
+                for (const QJsonValue choice : choices) {
+                    const Tile answer = choice["text"].toString().toULongLong();
+                    if (choice["right"].toBool() && answer > 0 && marked.size() == 1)
+                        QCOMPARE(board.cells()[marked[0].toInt()], answer);
                 }
             }
         }
