@@ -27,6 +27,12 @@ Window {
     color: Theme.background
 
     Component.onCompleted: App.projector ? showFullScreen() : show()
+    onClosing: close => {
+        const workshopPage = workshop.page;
+        close.accepted = !workshopPage || workshopPage.mayQuit();
+        if (!close.accepted)
+            root.page = "workshop";
+    }
 
     Binding {
         target: Theme
@@ -50,6 +56,14 @@ Window {
         }
 
         target: lesson.item
+    }
+
+    Connections {
+        function onQuitRequested() {
+            root.close();
+        }
+
+        target: workshop.item
     }
 
     Header {

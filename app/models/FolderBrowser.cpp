@@ -40,6 +40,13 @@ QVariantList FolderBrowser::entries() const
     return list;
 }
 
+void FolderBrowser::startIn(const QString &folder)
+{
+    if (QFileInfo(folder).isDir())
+        m_folder.setPath(folder);
+    emit changed();
+}
+
 bool FolderBrowser::enter(const QString &name)
 {
     if (!Files::isFolder(pathOf(name)))

@@ -25,6 +25,8 @@ public:
     QString folder() const { return displayed(QDir::toNativeSeparators(m_folder.absolutePath())); }
     QVariantList entries() const;
 
+    /// Shows `folder`, if it is one, without making it the start of other choosers.
+    Q_INVOKABLE void startIn(const QString &folder);
     /// `name` may also be "..", start with "~" or be a whole path, here and below. Returns false if it is no folder.
     Q_INVOKABLE bool enter(const QString &name);
     Q_INVOKABLE QString pathOf(const QString &name) const;

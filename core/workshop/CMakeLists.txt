@@ -6,6 +6,7 @@ add_library(atelier_workshop STATIC
     DrawDiagnosis.cpp
     Evidence.cpp
     Fault.cpp
+    FileForm.cpp
     Judge.cpp
     Marking.cpp
     MoveDiagnosis.cpp
@@ -18,6 +19,7 @@ add_library(atelier_workshop STATIC
     Source.cpp
     Task.cpp
     Verdict.cpp
+    WorkPlace.cpp
     WorkStore.cpp
 )
 target_link_libraries(atelier_workshop PUBLIC atelier_storage atelier_system Threads::Threads)

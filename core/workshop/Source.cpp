@@ -2,7 +2,7 @@
 
 #include "core/storage/Files.h"
 #include "core/storage/InputError.h"
-#include "core/storage/TextDecoding.h"
+#include "core/workshop/FileForm.h"
 #include "core/workshop/Limits.h"
 
 #include <QFileInfo>
@@ -22,15 +22,25 @@ Source Source::read(const QString &path)
 {
     const std::optional<Language> language = languageOfFile(path);
     if (!language)
-        throw InputError(tr("Only .js and .py files can be read."));
+        throw InputError(wrongExtension());
     const QByteArray bytes = Files::read(path, limits::fileBytes + 1);
     if (bytes.size() > limits::fileBytes)
         throw InputError(tooLarge());
-    QString text = decodeText(bytes);
-    if (text.contains(QChar(0)) || text.startsWith("{\\rtf") || text.startsWith("%PDF"))
-        throw InputError(tr("This is not plain text. Save the code from a code editor, not from a word processor."));
+    QString text = FileForm::read(*language, bytes);
+    requirePlainText(text);
     // Files joined end to end have a byte order mark at each joint.
     return {*language, text.remove(QChar::ByteOrderMark)};
+}
+
+void Source::requirePlainText(const QString &text)
+{
+    if (text.contains(QChar(0)) || text.startsWith("{\\rtf") || text.startsWith("%PDF"))
+        throw InputError(tr("This is not plain text. Save the code from a code editor, not from a word processor."));
+}
+
+QString Source::wrongExtension()
+{
+    return tr("Only .js and .py files can be read.");
 }
 
 QString Source::tooLarge()

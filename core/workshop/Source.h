@@ -32,7 +32,9 @@ public:
 
     /// Throws an InputError that names the cause but not the file.
     static Source read(const QString &path);
+    static void requirePlainText(const QString &text);
     static QString tooLarge();
+    static QString wrongExtension();
 
     /// `number` counts from 1.
     QString line(int number) const { return number > 0 ? text.section('\n', number - 1, number - 1) : QString(); }

@@ -29,6 +29,8 @@ Source WorkStore::open(const QString &path)
     Source source = Source::read(path);
     m_path = path;
     m_bytes = bytes;
+    m_form = FileForm(bytes);
+    m_converted = false;
     return source;
 }
 
@@ -46,13 +48,14 @@ void WorkStore::create(const QString &name, const QString &text)
 
 void WorkStore::saveAs(const QString &path, const QString &text)
 {
-    // A file from Windows keeps its line ends.
-    QByteArray bytes = text.toUtf8();
-    if (path == m_path && m_bytes.contains("\r\n"))
-        bytes.replace("\n", "\r\n");
-    AtomicFile::write(path, bytes);
+    const std::optional<Language> language = languageOfFile(path);
+    if (!language)
+        throw InputError(Source::wrongExtension());
+    const FileForm::Content content = m_form.write({*language, text});
+    AtomicFile::write(path, content.bytes);
     m_path = path;
-    m_bytes = bytes;
+    m_bytes = content.bytes;
+    m_converted = content.converted;
 }
 
 WorkStore::Saved WorkStore::save(const QString &text)

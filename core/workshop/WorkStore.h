@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/workshop/Source.h"
+#include "core/workshop/FileForm.h"
 
 namespace atelier::workshop {
 
 /// The file that holds a pupil's work. It never replaces content that it has not seen: when the file has changed
-/// behind its back, or cannot be written, the work moves to a new file in a spare folder.
+/// behind its back, or cannot be written, the work moves to a new file in a spare folder. It never writes
+/// what it could not open again.
 class WorkStore {
 public:
     enum class Saved : std::uint8_t { InPlace, MovedFromChanged, MovedFromUnwritable };
@@ -16,6 +17,10 @@ public:
     /// Empty until a file has been opened or made.
     const QString &path() const { return m_path; }
     bool changedOnDisk() const;
+    /// Changes only when a file is opened.
+    const FileForm &form() const { return m_form; }
+    /// The last writing had to give up the file's encoding for UTF-8.
+    bool converted() const { return m_converted; }
 
     // Each throws an InputError, and then changes nothing.
     Source open(const QString &path);
@@ -29,6 +34,8 @@ private:
     QString m_spareFolder;
     QString m_path;
     QByteArray m_bytes;
+    FileForm m_form;
+    bool m_converted = false;
 };
 
 } // namespace atelier::workshop

@@ -10,6 +10,8 @@ Sheet {
     property string mode: "save"
     property alias suffixes: browser.suffixes
     property alias fileName: name.text
+    // Where to start. If empty, where the last chooser was left.
+    property string folder
     property string problem
     // The file that the user has been warned about, and may now replace.
     property string doomed
@@ -45,7 +47,8 @@ Sheet {
     wantedWidth: Theme.px(520)
     firstFocus: name
     onAboutToShow: {
-        browse(".");
+        browser.startIn(root.folder);
+        root.doomed = root.problem = "";
         name.selectAll();
     }
 

@@ -26,16 +26,51 @@ Item {
         root.faultyLine = 0;
     }
 
+    function revert() {
+        if (editing.code() === root.file.text)
+            return;
+        root.loading = true;
+        editing.revertTo(root.file.text);
+        root.loading = false;
+    }
+
     // Shows the function that starts at `position` from its top, with the cursor where there is writing to do.
     function goToFunction(position: int) {
         const line = editing.lineAt(position);
         const blank = area.text.slice(position).split("\n", 4).findIndex(text => /^\s+$/.test(text));
         area.cursorPosition = editing.startOfLine(line + Math.max(0, blank));
-        view.contentY = Math.max(0, Math.min(view.contentHeight - view.height, editing.topOfLine(line - 2)));
+        root.scrollTo(0, editing.boxOfLine(line - 2).y);
     }
 
+    // Shows the line from its start, with the lines around it.
     function goToLine(line: int) {
+        const box = editing.boxOfLine(line);
+        const inView = box.y - box.height >= view.contentY && box.y + 3 * box.height <= view.contentY + view.height;
+        const top = inView ? view.contentY : box.y - view.height / 3;
         area.cursorPosition = editing.startOfLine(line);
+        root.scrollTo(0, top);
+    }
+
+    function scrollTo(x: real, y: real) {
+        view.cancelFlick();
+        view.contentX = Math.round(Math.max(0, Math.min(view.contentWidth - view.width, x)));
+        view.contentY = Math.round(Math.max(0, Math.min(view.contentHeight - view.height, y)));
+    }
+
+    function showCursor() {
+        if (view.width <= 0 || view.height <= 0)
+            return;
+        const cursor = area.cursorRectangle;
+        // Coming back leftwards, the start of the lines is shown as soon as it can be.
+        const left = cursor.x >= view.contentX + Theme.gap ? view.contentX : cursor.x - view.width / 2;
+        root.scrollTo(Math.max(left, cursor.right + Theme.gap - view.width),
+                      Math.max(Math.min(view.contentY, cursor.y - Theme.gap), cursor.bottom + Theme.gap - view.height));
+    }
+
+    // Qt lays out every line again whenever the area's width changes, so the width only ever doubles.
+    function widen() {
+        while (area.width < Math.max(view.width, view.contentWidth))
+            area.width *= 2;
     }
 
     function append(code: string) {
@@ -46,6 +81,8 @@ Item {
     function edit(event: KeyEvent): bool {
         const start = area.selectionStart;
         const end = area.selectionEnd;
+        if (event.matches(StandardKey.Paste)) // qmllint disable unqualified
+            return !root.file.admitsClipboard();
         if (event.text === "}" && start === end)
             editing.backOut(start);
         if (event.key === Qt.Key_Backspace)
@@ -67,7 +104,7 @@ Item {
 
     function topOf(line: int): real {
         // The layout is not a property: these two change when it does.
-        return area.contentHeight > 0 && area.length >= 0 ? area.topPadding + editing.topOfLine(line) - view.contentY : 0;
+        return area.contentHeight > 0 && area.length >= 0 ? area.topPadding + editing.boxOfLine(line).y - view.contentY : 0;
     }
 
     clip: true
@@ -108,6 +145,8 @@ Item {
         width: parent.width
         height: area.cursorRectangle.height
         visible: root.faultyLine > 0
+        // Rounded, so not opaque: the software renderer leaves the old pixels of what moves wholly under an opaque item.
+        radius: Theme.px(3)
         color: Theme.accentSoft
         border.color: Theme.bad
         border.width: Theme.hairline
@@ -137,18 +176,23 @@ Item {
         anchors.fill: parent
         anchors.leftMargin: root.gutter
         clip: true
+        contentWidth: area.contentWidth + area.leftPadding + area.rightPadding
+        contentHeight: area.contentHeight + area.topPadding + area.bottomPadding
         boundsBehavior: Flickable.StopAtBounds
         T.ScrollBar.vertical: ScrollMark {}
         T.ScrollBar.horizontal: ScrollMark {}
         // A console that opens must not hide the cursor.
-        onHeightChanged: if (area.activeFocus) contentY = Math.max(contentY, area.cursorRectangle.bottom + Theme.gap - height)
+        onHeightChanged: if (area.activeFocus) root.scrollTo(contentX, Math.max(contentY, area.cursorRectangle.bottom + Theme.gap - height))
+        onWidthChanged: Qt.callLater(root.widen)
+        onContentWidthChanged: Qt.callLater(root.widen)
         onContentYChanged: root.firstLine = editing.lineAtHeight(contentY - area.topPadding)
 
-        T.TextArea.flickable: T.TextArea {
+        T.TextArea {
             id: area
 
-            implicitWidth: contentWidth + leftPadding + rightPadding
-            implicitHeight: contentHeight + topPadding + bottomPadding
+            width: 256
+            height: Math.max(view.height, view.contentHeight)
+            horizontalAlignment: TextEdit.AlignLeft
             padding: Theme.gap
             leftPadding: Theme.tight
             color: Theme.ink
@@ -164,13 +208,14 @@ Item {
             Accessible.name: qsTr("Your code")
             Accessible.description: qsTr("Tab indents. Escape leaves the editor.")
             Keys.onPressed: event => event.accepted = root.edit(event)
+            onCursorRectangleChanged: root.showCursor()
             onTextChanged: {
                 const edited = !root.loading && text !== root.known;
                 root.known = text;
-                if (edited) {
-                    root.file.text = text;
+                if (edited && root.file.edit(editing.code()))
                     root.faultyLine = 0;
-                }
+                else if (edited)
+                    Qt.callLater(root.revert);
             }
         }
     }

@@ -10,6 +10,13 @@ RowLayout {
     required property WorkFile file
     required property TextEdit area
 
+    function saveElsewhere() {
+        // The file, and so its folder, may not have been made yet.
+        if (root.file.path === "")
+            root.file.saveNow();
+        saver.open();
+    }
+
     spacing: Theme.px(2)
 
     Choice {
@@ -73,8 +80,8 @@ RowLayout {
         dense: true
         text: qsTr("Save elsewhere")
         iconName: "save"
-        keys: "Ctrl+S"
-        onClicked: saver.open()
+        keys: qsTr("Ctrl+Shift+S")
+        onClicked: root.saveElsewhere()
     }
 
     Item {
@@ -104,6 +111,7 @@ RowLayout {
             title: qsTr("Save elsewhere")
             suffixes: [root.file.suffix]
             fileName: root.file.name
+            folder: root.file.folder
             onChosen: path => root.file.saveAs(path)
         }
     }
@@ -116,7 +124,13 @@ RowLayout {
 
     Shortcut {
         enabled: root.visible
-        sequences: ["Ctrl+S", "Ctrl+Shift+S"]
-        onActivated: saver.open()
+        sequence: "Ctrl+S"
+        onActivated: if (!root.file.saveNow()) saver.open()
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "Ctrl+Shift+S"
+        onActivated: root.saveElsewhere()
     }
 }

@@ -9,12 +9,14 @@ Item {
     required property var suffixes
     property string mode: "save"
     property string fileName
+    property string folder
 
     signal chosen(string path)
 
     function open() {
         loader.setSource("../dialogs/FileChooser.qml",
-                         { "title": root.title, "mode": root.mode, "suffixes": root.suffixes, "fileName": root.fileName });
+                         { "title": root.title, "mode": root.mode, "suffixes": root.suffixes, "fileName": root.fileName,
+                           "folder": root.folder });
         loader.open();
     }
 

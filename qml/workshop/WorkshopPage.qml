@@ -17,6 +17,12 @@ FocusScope {
     readonly property bool leftOnly: mode === "play" || (mode === "write" ? showsTask : selection.title !== undefined)
     readonly property bool windowActive: Window.active
 
+    signal quitRequested
+
+    function mayQuit(): bool {
+        return quitGuard.mayQuit();
+    }
+
     function openTask(name: string) {
         bench.task = name;
         root.choose("write");
@@ -74,6 +80,13 @@ FocusScope {
             writePane.showOutput(output, continues);
             writePane.markLine(game.difference.line ?? 0);
         }
+    }
+
+    QuitGuard {
+        id: quitGuard
+
+        file: bench.file
+        onReleased: root.quitRequested()
     }
 
     ClassMarks {

@@ -399,6 +399,10 @@
         <source>Save elsewhere</source>
         <translation>Enregistrer ailleurs</translation>
     </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Maj+S</translation>
+    </message>
 </context>
 <context>
     <name>Handins</name>
@@ -752,6 +756,36 @@
     <message>
         <source>Step through this call</source>
         <translation>Suivre cet appel pas à pas</translation>
+    </message>
+</context>
+<context>
+    <name>QuitGuard</name>
+    <message>
+        <source>Save elsewhere</source>
+        <translation>Enregistrer ailleurs</translation>
+    </message>
+</context>
+<context>
+    <name>QuitQuestion</name>
+    <message>
+        <source>Your code is not saved</source>
+        <translation>Votre code n’est pas enregistré</translation>
+    </message>
+    <message>
+        <source>Its folder is full, read-only or out of reach. Save it elsewhere, on a USB stick for example, or your latest changes will be lost.</source>
+        <translation>Son dossier est plein, en lecture seule ou inaccessible. Enregistrez-le ailleurs, sur une clé USB par exemple, sinon vos dernières modifications seront perdues.</translation>
+    </message>
+    <message>
+        <source>Save elsewhere</source>
+        <translation>Enregistrer ailleurs</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Quitter sans enregistrer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -1276,6 +1310,18 @@
     <message>
         <source>Your work is now saved in “%1”.</source>
         <translation>Votre travail est désormais enregistré dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This change was not made. %1</source>
+        <translation>Cette modification n’a pas été faite. %1</translation>
+    </message>
+    <message>
+        <source>“%1” is now saved in UTF-8: its encoding could not hold your text.</source>
+        <translation>«&#xa0;%1&#xa0;» est désormais enregistré en UTF-8&#xa0;: son encodage ne pouvait pas contenir votre texte.</translation>
+    </message>
+    <message>
+        <source>Your work is saved as you type, in “%1”.</source>
+        <translation>Votre travail est enregistré au fil de la frappe, dans «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>

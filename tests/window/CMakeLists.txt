@@ -1,5 +1,6 @@
 atelier_python_test(test_play)
 atelier_python_test(test_teaching)
+atelier_python_test(test_work_file)
 atelier_python_test(test_workshop)
 
 add_library(TreePlugin MODULE TreePlugin.cpp)

@@ -44,8 +44,8 @@ class WorkshopTest(WindowCase):
         self.expect(lambda: field in self.app.focused(), True)
         self.type(f"{path}\n")
 
-    def saved(self, path):
-        return path.read_text(encoding="utf-8") if path.exists() else ""
+    def saved(self, path, encoding="utf-8"):
+        return path.read_text(encoding=encoding) if path.exists() else ""
 
     def test_a_wrong_function_is_diagnosed_stepped_through_mended_and_played(self):
         self.open_workshop()
@@ -125,10 +125,10 @@ class WorkshopTest(WindowCase):
         self.expect(self.code, GAME)
         self.type("// edited\n")
         copy = self.work.with_name(given.name)
-        self.expect(lambda: "// edited" in self.saved(copy), True)
+        self.expect(lambda: "// edited" in self.saved(copy, "utf-16"), True)
         self.assertEqual((given.read_bytes(), self.saved(self.work)), (GAME.encode("utf-16"), "// mine"))
 
-        self.app.key("ctrl+s")
+        self.app.key("ctrl+shift+s")
         self.choose(given)
         self.expect_text("already exists")
         self.app.key("Escape")
@@ -137,7 +137,7 @@ class WorkshopTest(WindowCase):
         copy.write_text("// from another editor")
         self.type("// again")
         self.expect_text("was changed elsewhere")
-        self.expect(lambda: "// again" in self.saved(copy.with_stem("handout-2")), True)
+        self.expect(lambda: "// again" in self.saved(copy.with_stem("handout-2"), "utf-16"), True)
         self.assertEqual((given.read_bytes(), self.saved(copy)), (GAME.encode("utf-16"), "// from another editor"))
 
     def test_a_class_is_marked_and_exported(self):

@@ -3,6 +3,8 @@
 #include <QAbstractTextDocumentLayout>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace atelier::workshop {
 namespace {
 
@@ -55,6 +57,31 @@ void CodeEditing::highlightBlock(const QString &text)
                 setCurrentBlockState(index);
         }
     }
+}
+
+QString CodeEditing::code() const
+{
+    const QString raw = document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
+    QString plain = document()->toPlainText();
+    if (plain == raw)
+        return plain;
+    for (const Token &token : tokenise(raw, codeLanguageFromName(m_language))) {
+        if (token.kind == Token::Text)
+            plain.replace(token.start, token.length, raw.mid(token.start, token.length));
+    }
+    return plain;
+}
+
+void CodeEditing::revertTo(const QString &code)
+{
+    document()->undo();
+    document()->clearUndoRedoStacks(QTextDocument::RedoStack);
+    // One step of undo is a whole run of typing, whose start may have been accepted.
+    const QString now = this->code();
+    const auto head = static_cast<int>(std::ranges::mismatch(now, code).in1 - now.begin());
+    const auto tail = static_cast<int>(
+        std::mismatch(now.rbegin(), now.rend() - head, code.rbegin(), code.rend() - head).first - now.rbegin());
+    select(head, static_cast<int>(now.size()) - tail).insertText(code.mid(head, code.size() - head - tail));
 }
 
 QTextCursor CodeEditing::select(int start, int end) const
@@ -130,10 +157,10 @@ int CodeEditing::startOfLine(int line) const
     return block.position() + indentationOf(block.text()).size();
 }
 
-double CodeEditing::topOfLine(int line) const
+QRectF CodeEditing::boxOfLine(int line) const
 {
-    return document() ? document()->documentLayout()->blockBoundingRect(document()->findBlockByNumber(line - 1)).top()
-                      : 0;
+    return document() ? document()->documentLayout()->blockBoundingRect(document()->findBlockByNumber(line - 1))
+                      : QRectF();
 }
 
 } // namespace atelier::workshop

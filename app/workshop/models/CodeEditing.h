@@ -20,6 +20,11 @@ class CodeEditing : public QSyntaxHighlighter {
 public:
     explicit CodeEditing(QObject *parent = nullptr);
 
+    /// Unlike the area's own text, this keeps the no-break spaces and line separators of strings.
+    Q_INVOKABLE QString code() const;
+    /// Takes back for good the edits made since the code was `code`.
+    Q_INVOKABLE void revertTo(const QString &code);
+
     // These take the selection.
     Q_INVOKABLE void breakLine(int start, int end);
     Q_INVOKABLE void indent(int start, int end);
@@ -32,7 +37,7 @@ public:
     Q_INVOKABLE int lineAtHeight(double y) const;
     /// The position of the line's first word.
     Q_INVOKABLE int startOfLine(int line) const;
-    Q_INVOKABLE double topOfLine(int line) const;
+    Q_INVOKABLE QRectF boxOfLine(int line) const;
 
 signals:
     void changed();

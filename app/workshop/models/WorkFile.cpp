@@ -2,9 +2,13 @@
 
 #include "app/models/App.h"
 #include "core/storage/InputError.h"
+#include "core/workshop/Limits.h"
 #include "core/workshop/Task.h"
+#include "core/workshop/WorkPlace.h"
 
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 
 namespace atelier::workshop {
 namespace {
@@ -19,6 +23,11 @@ QString pathKey(Language language)
     return QString("workshop/file/") + nameOf(language);
 }
 
+QString relativePathKey(Language language)
+{
+    return QString("workshop/relative-file/") + nameOf(language);
+}
+
 QString defaultName(Language language)
 {
     return QString("2048.") + extensionOf(language);
@@ -27,6 +36,11 @@ QString defaultName(Language language)
 void warn(const QString &text)
 {
     App::instance()->notices()->warn(text);
+}
+
+void refuseEdit(const QString &cause)
+{
+    warn(WorkFile::tr("This change was not made. %1").arg(cause));
 }
 
 } // namespace
@@ -54,20 +68,40 @@ QString WorkFile::path() const
     return QDir::toNativeSeparators(m_path);
 }
 
+QString WorkFile::folder() const
+{
+    return m_unsaved || m_path.isEmpty() ? QString() : QFileInfo(m_path).absolutePath();
+}
+
 QString WorkFile::name() const
 {
     return m_path.isEmpty() ? defaultName(m_source.language) : QFileInfo(m_path).fileName();
 }
 
-void WorkFile::setText(const QString &text)
+bool WorkFile::admitsClipboard() const
+{
+    const bool fits = QGuiApplication::clipboard()->text().size() <= limits::fileBytes;
+    if (!fits)
+        refuseEdit(Source::tooLarge());
+    return fits;
+}
+
+bool WorkFile::edit(const QString &text)
 {
     if (text == m_source.text)
-        return;
+        return true;
+    try {
+        m_store.form().write({m_source.language, text});
+    } catch (const InputError &error) {
+        refuseEdit(error.message());
+        return false;
+    }
     m_source.text = text;
     // Not restarted, so that steady typing is saved too.
     if (!m_delay.isActive())
         m_delay.start();
     emit textChanged();
+    return true;
 }
 
 void WorkFile::save()
@@ -75,6 +109,7 @@ void WorkFile::save()
     m_delay.stop();
     m_writer.start([this, text = m_source.text, name = name()] {
         const QString before = m_store.path();
+        const bool wasConverted = m_store.converted();
         std::optional<WorkStore::Saved> saved = WorkStore::Saved::InPlace;
         try {
             if (before.isEmpty())
@@ -84,9 +119,17 @@ void WorkFile::save()
         } catch (const InputError &) {
             saved.reset();
         }
-        QMetaObject::invokeMethod(this, [this, saved, before, after = m_store.path()] {
+        const bool converted = m_store.converted() && !wasConverted;
+        QMetaObject::invokeMethod(this, [this, saved, converted, before, after = m_store.path()] {
             m_unsaved = !saved;
-            notePath(saved ? after : m_path);
+            m_path = after;
+            if (saved)
+                remember();
+            emit stateChanged();
+            if (converted) {
+                App::instance()->notices()->inform(
+                    tr("“%1” is now saved in UTF-8: its encoding could not hold your text.").arg(this->name()));
+            }
             if (!saved || saved == WorkStore::Saved::InPlace)
                 return;
             warn((saved == WorkStore::Saved::MovedFromChanged
@@ -106,18 +149,35 @@ bool WorkFile::settle()
     return !m_unsaved;
 }
 
-void WorkFile::notePath(const QString &path)
+bool WorkFile::saveNow()
 {
-    if (std::exchange(m_path, path) != path && !path.isEmpty())
-        App::instance()->progress().set(pathKey(m_source.language), path);
-    emit stateChanged();
+    const QString before = m_path;
+    if (settle() && (!QFileInfo::exists(m_path) || m_store.changedOnDisk())) {
+        save();
+        settle();
+    }
+    // A move to another file has given its own message.
+    if (!m_unsaved && (before.isEmpty() || before == m_path))
+        App::instance()->notices()->inform(tr("Your work is saved as you type, in “%1”.").arg(path()));
+    return !m_unsaved;
+}
+
+void WorkFile::remember()
+{
+    if (std::exchange(m_remembered, m_path) == m_path)
+        return;
+    const WorkPlace place = WorkPlace::of(m_path, App::instance()->folder().path());
+    App::instance()->progress().set(pathKey(m_source.language), place.absolute);
+    App::instance()->progress().set(relativePathKey(m_source.language), place.relative);
 }
 
 void WorkFile::adopt(const Source &source)
 {
     m_source = source;
     App::instance()->progress().set("workshop/language", language());
-    notePath(m_store.path());
+    m_path = m_store.path();
+    m_remembered.clear();
+    emit stateChanged();
     emit replaced();
     emit textChanged();
 }
@@ -125,11 +185,19 @@ void WorkFile::adopt(const Source &source)
 void WorkFile::resume(Language language)
 {
     const QString usual = m_store.spareFolder() + '/' + defaultName(language);
-    const QString last = App::instance()->progress().value(pathKey(language)).toString();
+    const Progress &progress = App::instance()->progress();
+    const WorkPlace place{progress.value(pathKey(language)).toString(),
+                          progress.value(relativePathKey(language)).toString()};
+    const QString last = place.find(App::instance()->folder().path());
     for (const QString &path : {last, usual}) {
         try {
-            if (path == usual ? QFileInfo::exists(path) : !path.isEmpty())
-                return adopt(m_store.open(path));
+            if (path == usual ? !QFileInfo::exists(path) : path.isEmpty())
+                continue;
+            adopt(m_store.open(path));
+            // A file that is out of reach today stays the remembered one, until the pupil works in another.
+            if (path == last)
+                remember();
+            return;
         } catch (const InputError &error) {
             warn(tr("“%1” could not be opened. %2").arg(QDir::toNativeSeparators(path), error.message()));
         }
@@ -160,6 +228,7 @@ void WorkFile::open(const QString &path, bool copy)
         m_store = store;
         trusted = false;
         adopt(source);
+        remember();
         emit opened();
     } catch (const InputError &error) {
         warn(tr("“%1” could not be opened. %2").arg(QDir::toNativeSeparators(path), error.message()));
@@ -172,7 +241,9 @@ void WorkFile::saveAs(const QString &path)
     try {
         m_store.saveAs(path, m_source.text);
         m_unsaved = false;
-        notePath(path);
+        m_path = path;
+        remember();
+        emit stateChanged();
         App::instance()->notices()->inform(tr("Your work is now saved in “%1”.").arg(this->path()));
     } catch (const InputError &error) {
         warn(error.message());

@@ -12,11 +12,13 @@ namespace atelier::workshop {
 class WorkFile : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString text READ text WRITE setText NOTIFY textChanged)
+    Q_PROPERTY(QString text READ text NOTIFY textChanged)
     /// "javascript" or "python".
     Q_PROPERTY(QString language READ language NOTIFY replaced)
     Q_PROPERTY(QString suffix READ suffix NOTIFY replaced)
     Q_PROPERTY(QString path READ path NOTIFY stateChanged)
+    /// Where to start looking for another place; empty if this one cannot be written.
+    Q_PROPERTY(QString folder READ folder NOTIFY stateChanged)
     Q_PROPERTY(QString name READ name NOTIFY stateChanged)
     /// The text could be written nowhere.
     Q_PROPERTY(bool unsaved MEMBER m_unsaved NOTIFY stateChanged)
@@ -29,12 +31,20 @@ public:
 
     const Source &source() const { return m_source; }
     QString text() const { return m_source.text; }
-    void setText(const QString &text);
     QString language() const { return nameOf(m_source.language); }
     QString suffix() const { return extensionOf(m_source.language); }
     QString path() const;
+    QString folder() const;
     QString name() const;
 
+    /// Refuses with a warning, and returns false, a text that could not be opened again.
+    Q_INVOKABLE bool edit(const QString &text);
+    /// Likewise for a clipboard that no file could hold, which would take long to lay out.
+    Q_INVOKABLE bool admitsClipboard() const;
+    /// Writes what is waiting, and returns whether the text is on the disk. The store is then this thread's to use.
+    Q_INVOKABLE bool settle();
+    /// Likewise, and says where the text is.
+    Q_INVOKABLE bool saveNow();
     Q_INVOKABLE void switchTo(const QString &language);
     /// With `copy`, the work goes on in a new file and `path` is never written.
     Q_INVOKABLE void open(const QString &path, bool copy);
@@ -54,15 +64,14 @@ signals:
 
 private:
     void save();
-    /// Writes what is waiting, and returns whether the text is on the disk. The store is then this thread's to use.
-    bool settle();
     void resume(Language language);
     void adopt(const Source &source);
-    void notePath(const QString &path);
+    void remember();
 
     Source m_source;
     WorkStore m_store;
     QString m_path;
+    QString m_remembered;
     bool m_unsaved = false;
     QTimer m_delay;
     QThreadPool m_writer;

@@ -1,17 +1,19 @@
 // Times the real window's frames and the saved game. Run through tests/bench/run, which gives it a 1920×1080 screen.
-// usage: window-bench [slides] [turns] [steps] [code] [predict] [lines] [saves]
+// usage: window-bench [slides] [turns] [steps] [code] [predict] [lines] [saves] [typing]
 
 #include "app/Tuning.h"
 #include "app/models/App.h"
 
 #include <QElapsedTimer>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QQmlApplicationEngine>
 #include <QQuickItem>
 #include <QQuickWindow>
 #include <QTemporaryDir>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace atelier;
 
@@ -74,6 +76,22 @@ public:
     Play &play() { return *m_app.play(); }
 
     void showTab(const QString &name) { withProperty("leastHeight")->setProperty("tab", name); }
+
+    void showEditorWith(const QString &code)
+    {
+        m_window->setProperty("page", "workshop");
+        wait(500);
+        QObject *area = withProperty("tabStopDistance");
+        area->setProperty("text", code);
+        area->setProperty("cursorPosition", code.indexOf('\n'));
+        wait(500);
+    }
+
+    void typeLetter()
+    {
+        QKeyEvent key(QEvent::KeyPress, Qt::Key_X, Qt::NoModifier, "x");
+        QCoreApplication::sendEvent(m_window, &key);
+    }
 
     /// Adds the time between frames for as long as `action` animates.
     void timeFrames(const std::function<void()> &action, int duration, Times &gaps)
@@ -182,6 +200,21 @@ void benchSteps(const QString &tab, bool byLine, QSize pixels)
            times);
 }
 
+/// In processor time, at the end of the widest line.
+void benchTyping(int kibibytes)
+{
+    const QString line = "    if (ligne[n] == 0) ligne.push(0); // zero\n";
+    Screen screen(4, false, projector);
+    screen.showEditorWith("// " + QString(100, 'x') + '\n' + line.repeated((kibibytes << 10) / line.size()));
+    Times times;
+    for (int key = 0; key < 60; ++key) {
+        const std::clock_t start = std::clock();
+        screen.timeToFrame([&] { screen.typeLetter(); });
+        times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+    report(qPrintable(QString("A key to its frame, in %1 KiB of code").arg(kibibytes)), times);
+}
+
 void benchSavedGame(int moves)
 {
     const QTemporaryDir folder;
@@ -230,6 +263,10 @@ int main(int argc, char **argv)
         }
         if (wanted("lines"))
             benchSteps("code", true, pixels);
+    }
+    if (wanted("typing")) {
+        benchTyping(25);
+        benchTyping(250);
     }
     if (wanted("saves")) {
         benchSavedGame(0);
