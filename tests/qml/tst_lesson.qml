@@ -90,6 +90,16 @@ TestCase {
         fuzzyCompare(prose.contentWidth, code.contentWidth, 5);
     }
 
+    function test_theDirectionArrowCoversNoSum() {
+        const board = createTemporaryObject(boardComponent, root, { "width": 450, "height": 450 });
+        board.stepper.demonstrate("0 0 0 0/0 0 0 0/2 2 0 0/0 0 0 0", 0);
+        board.stepper.goToStep(8);
+        tryCompare(board, "progress", 1);
+        const sum = itemsIn(board, item => item instanceof Badge && item.text === "2 + 2 = 4")[0];
+        const arrow = itemsIn(board, item => item instanceof Badge && item.iconName === "left")[0];
+        tryVerify(() => sum.width > sum.height && sum.mapToItem(arrow, 0, 0).x >= arrow.width);
+    }
+
     name: "Lesson"
     width: 1024
     height: 768
@@ -107,6 +117,14 @@ TestCase {
         id: pageComponent
 
         LessonPage {}
+    }
+
+    Component {
+        id: boardComponent
+
+        TeachingBoard {
+            stepper: Stepper {}
+        }
     }
 
     Component {
