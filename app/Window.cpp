@@ -5,6 +5,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "app/models/App.h"
+#include "app/models/Keyboard.h"
 #include "core/storage/InputError.h"
 #include "core/system/Desktop.h"
 
@@ -16,6 +17,7 @@
 #include <QOpenGLFunctions>
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
+#include <QRegularExpression>
 #include <QStyleHints>
 
 namespace atelier {
@@ -75,17 +77,38 @@ QString noDisplayMessage()
     return WindowCommand::tr("There is no display to open the window on. Commands need none: see --help.");
 }
 
-/// Qt aborts, with a page of advice about plugins, when it cannot reach the display.
+/// Qt ends on the same words whatever the cause; only its earlier messages tell one from another.
+QString startFailure(const QString &qtMessages)
+{
+    const bool unreachable = qtMessages.contains("connect to display") || qtMessages.contains("wl_display");
+    // A plugin that cannot reach its display is also said not to load.
+    const QRegularExpression failure(QString("Could not (?:%1) the Qt platform plugin \"([^\"]*)")
+                                         .arg(unreachable ? "find" : "find|load"));
+    const QString plugin = failure.match(qtMessages).captured(1);
+    QStringList causes;
+    if (unreachable)
+        causes << noDisplayMessage();
+    if (!unreachable || !plugin.isEmpty()) {
+        causes << WindowCommand::tr("Qt’s platform plugin “%1” is missing or cannot be loaded. Install it, or set "
+                                    "QT_DEBUG_PLUGINS=1 to see why.")
+                      .arg(plugin.isEmpty() ? qEnvironmentVariable("QT_QPA_PLATFORM", "?") : plugin);
+    }
+    return causes.join(' ');
+}
+
+/// Qt aborts, with a page of advice, when it cannot reach the display or load the plugin for it.
 std::unique_ptr<QGuiApplication> connectToDisplay(int &argc, char **argv, const QString &language)
 {
     static QString failureLanguage;
+    static QString qtMessages;
     failureLanguage = language;
     const auto sayOneLine = [](QtMsgType type, const QMessageLogContext &, const QString &text) {
         if (qEnvironmentVariableIsSet("QT_DEBUG_PLUGINS"))
             cli::printError(text);
+        qtMessages += text;
         if (type == QtFatalMsg) {
             language::use(failureLanguage);
-            cli::printError(noDisplayMessage());
+            cli::printError(startFailure(qtMessages));
             std::_Exit(cli::BadInput);
         }
     };
@@ -133,7 +156,9 @@ int showWindow(const cli::Arguments &arguments)
     engine.load(QUrl("qrc:/qt/qml/Atelier/Main.qml"));
     if (engine.rootObjects().isEmpty())
         return cli::BadInput;
-    setIconAfterFirstFrame(engine.rootObjects().constFirst());
+    QObject *window = engine.rootObjects().constFirst();
+    window->installEventFilter(new Keyboard(window));
+    setIconAfterFirstFrame(window);
     return QGuiApplication::exec();
 }
 

@@ -4,7 +4,7 @@ set(type_folders ${PROJECT_SOURCE_DIR}/app/items ${PROJECT_SOURCE_DIR}/app/model
 list(TRANSFORM type_folders APPEND /*.cpp OUTPUT_VARIABLE source_patterns)
 list(TRANSFORM type_folders APPEND /*.h OUTPUT_VARIABLE header_patterns)
 file(GLOB type_sources CONFIGURE_DEPENDS ${source_patterns} ${header_patterns})
-set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(NoticeRoom.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW)
 endif()

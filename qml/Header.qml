@@ -78,19 +78,18 @@ Item {
         }
     }
 
-    // The second of each pair is the same key on an AZERTY keyboard.
     WindowShortcut {
-        sequences: ["Ctrl+1", "Ctrl+&"]
+        sequence: "Ctrl+1"
         onActivated: root.pageRequested("play")
     }
 
     WindowShortcut {
-        sequences: ["Ctrl+2", "Ctrl+É"]
+        sequence: "Ctrl+2"
         onActivated: root.pageRequested("lesson")
     }
 
     WindowShortcut {
-        sequences: ["Ctrl+3", 'Ctrl+"']
+        sequence: "Ctrl+3"
         onActivated: root.pageRequested("workshop")
     }
 }

@@ -13,8 +13,14 @@ Window {
         root.visibility = on ? Window.FullScreen : root.restoredVisibility;
     }
 
+    function openPage(name: string) {
+        if (name !== root.page)
+            App.notices.dropReplies();
+        root.page = name;
+    }
+
     function openTask(name: string) {
-        root.page = "workshop";
+        root.openPage("workshop");
         const workshopPage = workshop.page;
         workshopPage.openTask(name);
     }
@@ -71,7 +77,7 @@ Window {
 
         width: parent.width
         page: root.page
-        onPageRequested: name => root.page = name
+        onPageRequested: name => root.openPage(name)
         onSettingsRequested: settings.open()
         onHelpRequested: help.open()
     }
@@ -81,8 +87,6 @@ Window {
 
         anchors.fill: parent
         anchors.topMargin: header.height
-        // A warning stays, so it must not cover anything.
-        anchors.bottomMargin: App.notices.warning ? notice.height : 0
 
         PageLoader {
             id: play
@@ -109,8 +113,7 @@ Window {
     Loader {
         id: notice
 
-        anchors.bottom: parent.bottom
-        width: parent.width
+        anchors.fill: parent
         active: App.notices.text !== ""
         source: "NoticeBar.qml"
     }

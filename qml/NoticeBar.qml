@@ -1,9 +1,13 @@
 import QtQuick
 import Atelier
 
-// The current message, at the foot of the window. It never takes the keyboard.
+// The current message, beside the board or else at the foot of the window. It never takes the keyboard.
 Item {
-    implicitHeight: card.height + Theme.gap
+    id: root
+
+    readonly property Item area: NoticeRoom.area?.visible ? NoticeRoom.area : null
+    readonly property rect room: area ? mapFromItem(area.parent, area.x, area.y, area.width, area.height)
+                                      : Qt.rect(Theme.pad, 0, width - 2 * Theme.pad, height - Theme.gap)
 
     TextMetrics {
         id: metrics
@@ -15,11 +19,18 @@ Item {
     Card {
         id: card
 
-        anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.min(parent.width - 2 * Theme.pad, Theme.px(720), Math.ceil(metrics.advanceWidth) + 2 + message.x + close.width + Theme.pad)
+        x: Math.round(root.room.x + (root.room.width - width) / 2)
+        // A small window has no room under its board, so the message goes above it.
+        y: height <= root.room.height ? root.room.y + root.room.height - height : Theme.tight
+        width: Math.min(root.room.width, Theme.px(720), Math.ceil(metrics.advanceWidth) + 2 + message.x + close.width + Theme.pad)
         height: Math.max(close.height, message.height) + 2 * Theme.tight
         border.color: sign.color
         border.width: Theme.px(2)
+
+        // What lies under the message must not be clicked through it.
+        MouseArea {
+            anchors.fill: parent
+        }
 
         Icon {
             id: sign
@@ -39,8 +50,8 @@ Item {
             anchors.verticalCenter: parent.verticalCenter
             width: close.x - x
             text: App.notices.text
+            font.pixelSize: root.width < Theme.px(720) ? Theme.small : Theme.body
             Accessible.role: Accessible.AlertMessage
-            onTextChanged: fade.restart()
         }
 
         ToolButton {
@@ -63,8 +74,17 @@ Item {
     Timer {
         id: fade
 
-        interval: 3500
+        // Time enough to read it.
+        interval: Math.max(3500, 70 * message.text.length)
         running: true
-        onTriggered: if (!App.notices.warning) App.notices.dismiss()
+        onTriggered: App.notices.dropReplies()
+    }
+
+    Connections {
+        function onChanged() {
+            fade.restart();
+        }
+
+        target: App.notices
     }
 }

@@ -2,6 +2,8 @@
 
 #include "app/Language.h"
 
+#include <QLocale>
+
 namespace atelier {
 namespace {
 
@@ -13,7 +15,7 @@ bool holdsOnlyScores(const QJsonObject &object)
 } // namespace
 
 GameKeeper::GameKeeper(GameModel &game, DataFolder &folder, const Settings &settings, Notices &notices)
-    : m_game(game), m_settings(settings), m_notices(notices), m_slots(folder),
+    : m_game(game), m_settings(settings), m_notices(notices), m_slots(folder), m_earlier(folder),
       m_bestScores(folder, "best-scores.json", holdsOnlyScores)
 {
     connect(&game, &GameModel::changed, this, [this] {
@@ -34,6 +36,19 @@ QVariantList GameKeeper::others() const
     return list;
 }
 
+QVariantList GameKeeper::earlier() const
+{
+    const QLocale locale(language::current());
+    QVariantList list;
+    for (const EarlierGames::Summary &game : m_earlier.summaries()) {
+        list << QVariantMap{
+            {"value", game.name},
+            {"text", tr("%1×%1 · score %2 · move %3").arg(game.size).arg(game.score).arg(game.moves)},
+            {"date", locale.toString(game.replaced, "d MMM, HH:mm")}};
+    }
+    return list;
+}
+
 void GameKeeper::open(const LaunchOptions &options)
 {
     using Wish = LaunchOptions::Wish;
@@ -47,16 +62,48 @@ void GameKeeper::open(const LaunchOptions &options)
     } else if (!resume(options.setup)) {
         claim(true);
         if (!resume(options.setup))
-            show(SavedGame::fresh(options.setup));
+            openExample(options.setup);
     }
 }
 
 void GameKeeper::openExample(const Setup &setup)
 {
-    claim(true);
-    // Loading is what sets a damaged or newer file aside before it is replaced.
-    m_slots.load();
-    show(SavedGame::fresh(setup));
+    replace(true, SavedGame::fresh(setup));
+}
+
+void GameKeeper::restart(const Setup &setup)
+{
+    const bool outOfSight = inExample();
+    if (replace(false, SavedGame::fresh(setup)) && outOfSight)
+        m_notices.inform(tr("Your previous game is kept under “Earlier games”."));
+}
+
+bool GameKeeper::takeUp(const QString &name)
+{
+    auto game = m_earlier.load(name);
+    const bool found = game.has_value();
+    if (found) {
+        const bool example = game->history.setup().start.has_value();
+        replace(example, std::move(*game));
+        m_earlier.remove(name);
+    } else {
+        m_notices.warn(tr("That game is damaged, or another window has taken it."));
+    }
+    emit slotsChanged();
+    return found;
+}
+
+bool GameKeeper::replace(bool example, SavedGame game)
+{
+    if (example || inExample())
+        claim(example);
+    // Loading is also what sets a damaged or newer file aside before it is replaced.
+    const auto former = m_slots.load();
+    const bool hasMoves = former && !former->history.moves().empty();
+    if (hasMoves)
+        m_earlier.add(*former);
+    show(std::move(game));
+    return hasMoves;
 }
 
 bool GameKeeper::switchTo(const QString &file)
@@ -87,7 +134,7 @@ void GameKeeper::claim(bool example)
 {
     m_slots.claimFirstFree(example);
     if (!example && m_slots.current().number > 1)
-        m_notices.warn([] { return tr("Your game is open in another window. This window has its own, saved apart."); });
+        m_notices.warn(tr("Your game is open in another window. This window has its own, saved apart."));
 }
 
 bool GameKeeper::resume(const std::optional<Setup> &variant)

@@ -16,6 +16,7 @@ Seed freshSeed()
 GameModel::GameModel(QObject *parent) : BoardModel(parent)
 {
     show(current().board);
+    connect(this, &BoardModel::shown, this, &GameModel::followShownBoard);
     connect(language::notifier(), &language::Notifier::changed, this, [this] { announce({}); });
 }
 
@@ -67,10 +68,15 @@ void GameModel::redo()
     announce(Narration::summary(trace));
 }
 
+Setup GameModel::setupFor(int size, const QString &odds, double seed)
+{
+    return {std::clamp(size, Board::minSize, Board::maxSize), oddsFromName(odds.toStdString()).value_or(Odds::Lesson),
+            static_cast<Seed>(seed)};
+}
+
 void GameModel::newGame(int size, const QString &odds, double seed)
 {
-    load(SavedGame::fresh({std::clamp(size, Board::minSize, Board::maxSize),
-                           oddsFromName(odds.toStdString()).value_or(Odds::Lesson), static_cast<Seed>(seed)}));
+    load(SavedGame::fresh(setupFor(size, odds, seed)));
 }
 
 QString GameModel::startFrom(const QString &text, double seed)
@@ -99,6 +105,15 @@ void GameModel::markAssisted()
 {
     if (!std::exchange(m_game.assisted, true))
         emit changed();
+}
+
+void GameModel::followShownBoard()
+{
+    if (board() == current().board)
+        return;
+    m_game = SavedGame::fresh({size(), current().odds, m_game.history.setup().seed, board()});
+    emit changed();
+    announce({});
 }
 
 void GameModel::announce(const QString &text)

@@ -8,6 +8,8 @@ namespace atelier {
 Seed freshSeed();
 
 /// The game behind the GridView. Saving, stepping and hints are other objects beside it.
+///
+/// Showing another board, by `showText` or any other function of BoardModel, starts a game from that board.
 // The base is named in full for qmllint.
 class GameModel : public atelier::BoardModel {
     Q_OBJECT
@@ -42,6 +44,9 @@ public:
     bool assisted() const { return m_game.assisted; }
     QString announcement() const { return m_announcement; }
 
+    /// The nearest valid setup.
+    static Setup setupFor(int size, const QString &odds, double seed);
+
     const SavedGame &saved() const { return m_game; }
     const Game &current() const { return m_game.history.current(); }
     /// The move that led to the current board, if there is one.
@@ -66,6 +71,7 @@ signals:
     void announced();
 
 private:
+    void followShownBoard();
     void announce(const QString &text);
 
     SavedGame m_game;

@@ -43,6 +43,17 @@ void Notices::warn(const QString &text)
     reply(text, true);
 }
 
+void Notices::alert(const QString &text)
+{
+    warn([text] { return text; });
+}
+
+void Notices::dropReplies()
+{
+    if (m_queue.removeIf([](const Notice &notice) { return notice.reply; }) > 0)
+        emit changed();
+}
+
 void Notices::reply(const QString &text, bool warning)
 {
     m_queue.removeIf([](const Notice &notice) { return notice.reply; });
@@ -52,6 +63,7 @@ void Notices::reply(const QString &text, bool warning)
 
 void Notices::warn(const std::function<QString()> &words)
 {
+    m_queue.removeIf([&](const Notice &notice) { return notice.reply || notice.words() == words(); });
     m_queue.append({words, true});
     emit changed();
 }

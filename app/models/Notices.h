@@ -6,26 +6,32 @@
 
 namespace atelier {
 
-/// The messages at the foot of the window, one at a time.
+/// The window's messages, one at a time.
 class Notices : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.notices")
     Q_PROPERTY(QString text READ text NOTIFY changed)
-    /// A warning stays until it is dismissed; anything else goes by itself.
     Q_PROPERTY(bool warning READ warning NOTIFY changed)
+    /// An alert stays until it is dismissed; anything else goes by itself.
+    Q_PROPERTY(bool lasting READ lasting NOTIFY changed)
 
 public:
     explicit Notices(DataFolder &folder);
 
     QString text() const { return m_queue.isEmpty() ? QString() : m_queue.first().words(); }
     bool warning() const { return !m_queue.isEmpty() && m_queue.first().warning; }
+    bool lasting() const { return !m_queue.isEmpty() && !m_queue.first().reply; }
 
     Q_INVOKABLE void inform(const QString &text);
     Q_INVOKABLE void warn(const QString &text);
-    /// `words` is asked again whenever the language changes.
+    /// For work that is lost or in danger.
+    Q_INVOKABLE void alert(const QString &text);
+    /// An alert whose `words` are asked for again whenever the language changes.
     void warn(const std::function<QString()> &words);
     Q_INVOKABLE void dismiss();
+    /// Drops everything but the alerts, as when the user goes to another page.
+    Q_INVOKABLE void dropReplies();
 
 signals:
     void changed();

@@ -91,11 +91,9 @@ void Play::redo()
 void Play::restart(int size, const QString &odds, double seed)
 {
     m_keeper.recordScore();
-    m_game.newGame(size, odds, seed);
-    if (!m_keeper.inExample()) {
-        m_settings.choose("size", m_game.size());
-        m_settings.choose("odds", m_game.oddsName());
-    }
+    m_keeper.restart(GameModel::setupFor(size, odds, seed));
+    m_settings.choose("size", m_game.size());
+    m_settings.choose("odds", m_game.oddsName());
     settleAndOffer();
 }
 
@@ -126,6 +124,13 @@ void Play::switchTo(const QString &file)
     if (!m_keeper.switchTo(file))
         return;
     settleAndOffer();
+}
+
+void Play::takeUp(const QString &name)
+{
+    m_keeper.recordScore();
+    if (m_keeper.takeUp(name))
+        settleAndOffer();
 }
 
 void Play::followSettings()

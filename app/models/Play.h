@@ -44,6 +44,8 @@ public:
     /// The board in view, as text.
     Q_INVOKABLE QString boardText() const;
     Q_INVOKABLE void switchTo(const QString &file);
+    /// Goes on with one of the keeper's earlier games.
+    Q_INVOKABLE void takeUp(const QString &name);
     Q_INVOKABLE void dismissVerdict() { setVerdict({}); }
     Q_INVOKABLE static double freshSeed() { return atelier::freshSeed(); }
 

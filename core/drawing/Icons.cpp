@@ -53,6 +53,7 @@ constexpr std::pair<const char *, const char *> figures[] = {
     {"projector", "M 4 9 L 4 4 L 9 4 M 15 4 L 20 4 L 20 9 M 20 15 L 20 20 L 15 20 M 9 20 L 4 20 L 4 15"},
     {"dice", "R 4 4 16 16 M 8.5 8.5 L 8.6 8.6 M 12 12 L 12.1 12.1 M 15.5 15.5 L 15.6 15.6"},
     {"clear", "M 4 7 L 20 7 M 6 7 L 7 20 L 17 20 L 18 7 M 9 7 L 9 4 L 15 4 L 15 7"},
+    {"clock", "A 12 12 9.5 0 360 M 12 7 L 12 12 L 15.5 14"},
     {"swap", "M 4 8 L 20 8 M 16 4 L 20 8 L 16 12 M 20 16 L 4 16 M 8 12 L 4 16 L 8 20"},
 };
 

@@ -4,6 +4,7 @@ add_library(atelier_storage STATIC
     BoardText.cpp
     CellSplitter.cpp
     DataFolder.cpp
+    EarlierGames.cpp
     Files.cpp
     FileLock.cpp
     GameSlots.cpp

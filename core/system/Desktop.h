@@ -10,6 +10,9 @@ bool hasDisplay();
 /// Whether a graphics card can be used. Answers at once, where trying OpenGL would cost a visible delay.
 bool hasGpu();
 
+/// A key's place on a PC keyboard (scan code set 1, where Escape is 1), from Qt's native scan code.
+int pcScanCode(unsigned nativeScanCode);
+
 bool isTerminal(std::FILE *stream);
 
 /// Sets what this system's Qt platform needs to start quickly. Call before the application object is made.

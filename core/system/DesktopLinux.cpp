@@ -21,6 +21,12 @@ bool hasGpu()
     return std::ranges::any_of(nodes, &QFileInfo::isWritable);
 }
 
+int pcScanCode(unsigned nativeScanCode)
+{
+    // X11 and Wayland both count from 8.
+    return static_cast<int>(nativeScanCode) - 8;
+}
+
 bool isTerminal(std::FILE *stream)
 {
     return isatty(fileno(stream)) != 0;

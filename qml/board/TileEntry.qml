@@ -33,9 +33,7 @@ TileStrip {
         root.typing = false;
     }
 
-    function type(text: string): bool {
-        // On an AZERTY keyboard the top row gives its digits without Shift too.
-        const digit = text.length === 1 ? Math.max("0123456789".indexOf(text), "à&é\"'(-è_ç".indexOf(text)) : -1;
+    function type(text: string, digit: int): bool {
         if (digit >= 0) {
             root.draft.set(root.cursor, (root.typing ? root.cells[root.cursor] * 10 : 0) + digit, root.typing);
             root.typing = true;
@@ -71,9 +69,9 @@ TileStrip {
             root.accepted();
         } else if (event.key === Qt.Key_Backspace) {
             root.erase();
-        } else if (!root.type(event.text)) {
+        } else if (!root.type(event.text, Keyboard.digit(event.text, event.modifiers, event.nativeScanCode))) {
             // A stray letter must not play a move.
-            event.accepted = /^[a-z]$/i.test(event.text);
+            event.accepted = Keyboard.direction(event.key, event.modifiers, event.nativeScanCode) >= 0;
         }
     }
 

@@ -11,6 +11,8 @@ FocusScope {
     // In a narrow window: the room kept above the stage, and below it for the side.
     property real roomAbove: 0
     property real roomBelow: height * 0.5
+    // How far down the side a message may reach.
+    property real noticeBottom: side.y + side.height
 
     readonly property bool narrow: width < Theme.px(720) || width < height
     readonly property int edge: narrow ? Theme.px(12) : width < Theme.px(900) ? Theme.pad : Theme.margin
@@ -31,4 +33,20 @@ FocusScope {
         : Qt.rect(stage.x + stageSide + gutter, Theme.tight, sideWidth, innerHeight)
 
     focus: true
+
+    Item {
+        id: noticeArea
+
+        function offer() {
+            if (noticeArea.visible)
+                NoticeRoom.area = noticeArea;
+        }
+
+        x: root.side.x
+        y: root.side.y
+        width: root.side.width
+        height: root.noticeBottom - y
+        onVisibleChanged: offer()
+        Component.onCompleted: offer()
+    }
 }

@@ -23,7 +23,7 @@ Sheet {
     wantedWidth: Theme.px(760)
     firstFocus: entry
     onAboutToShow: {
-        draft.setText(App.play.game.text);
+        draft.setText(App.play.boardText());
         draft.forgetHistory();
     }
 

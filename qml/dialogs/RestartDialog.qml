@@ -18,6 +18,12 @@ Sheet {
     wantedWidth: Theme.px(350)
     firstFocus: confirm
 
+    Caption {
+        width: parent.width
+        visible: !App.play.keeper.inExample && (App.play.game.canUndo || App.play.game.canRedo)
+        text: qsTr("This one is kept under “Earlier games”.")
+    }
+
     SizeField {
         width: parent.width
         value: root.size

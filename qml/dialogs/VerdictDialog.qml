@@ -9,6 +9,7 @@ Sheet {
     // Kept as it was on opening, since the buttons change the game.
     property bool lost: false
     property bool won: false
+    property bool assisted: false
 
     signal newGameRequested
 
@@ -22,12 +23,25 @@ Sheet {
         App.play.undo();
     }
 
-    title: !lost ? qsTr("You win!") : won ? qsTr("You won, and the game is over") : qsTr("Game over")
+    function account(): string {
+        if (root.assisted && root.won)
+            return qsTr("The %1 tile was made with the coach, for %2 points.").arg(root.game.winningTile);
+        if (root.assisted)
+            return qsTr("No move is left. The game ends with %1 points.");
+        return !root.lost ? qsTr("You made the %1 tile, with %2 points. How far can you go?").arg(root.game.winningTile)
+             : root.won ? qsTr("You made the %1 tile, and no move is left. You end with %2 points.").arg(root.game.winningTile)
+             : qsTr("No move is left. You end with %1 points.");
+    }
+
+    title: !won && lost ? qsTr("Game over")
+         : assisted ? (lost ? qsTr("Won with the coach, and the game is over") : qsTr("Won with the coach"))
+         : lost ? qsTr("You won, and the game is over") : qsTr("You win!")
     wantedWidth: Theme.px(350)
     firstFocus: lost ? restartLost : keepPlaying
     onAboutToShow: {
         lost = game.over;
         won = game.won;
+        assisted = game.assisted;
     }
     onAboutToHide: App.play.dismissVerdict()
 
@@ -47,9 +61,7 @@ Sheet {
         Label {
             anchors.verticalCenter: parent.verticalCenter
             width: parent.width - (root.won ? trophy.width + Theme.pad : 0)
-            text: (!root.lost ? qsTr("You made the %1 tile, with %2 points. How far can you go?").arg(root.game.winningTile)
-                   : root.won ? qsTr("You made the %1 tile, and no move is left. You end with %2 points.").arg(root.game.winningTile)
-                   : qsTr("No move is left. You end with %1 points.")).arg(root.game.score.toString())
+            text: root.account().arg(root.game.score.toString())
         }
 
         Shortcut {

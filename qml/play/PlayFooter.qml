@@ -10,6 +10,7 @@ Item {
     readonly property GameModel game: App.play.game
     readonly property var others: App.play.keeper.others
 
+    signal earlierRequested
     signal editRequested
     signal copyRequested
     signal pasteRequested
@@ -55,6 +56,14 @@ Item {
 
         anchors.right: parent.right
         anchors.bottom: parent.bottom
+
+        ToolButton {
+            dense: true
+            visible: App.play.keeper.hasEarlier
+            text: qsTr("Earlier games")
+            iconName: "clock"
+            onClicked: root.earlierRequested()
+        }
 
         ToolButton {
             dense: true

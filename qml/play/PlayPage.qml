@@ -51,6 +51,7 @@ SplitPage {
     sideMaximum: Theme.px(teaching ? 600 : narrow ? 380 : 330)
     roomAbove: toolbar.visible ? toolbar.height + Theme.gap : 0
     roomBelow: asking ? dialogHeight - Theme.tight : teaching ? height * 0.42 : footer.height + coach.room
+    noticeBottom: footer.y - Theme.tight
     Keys.forwardTo: [keys]
     onVisibleChanged: {
         App.adviser.autoplaying = false;
@@ -139,6 +140,7 @@ SplitPage {
         width: root.side.width
         roomy: root.roomy && !coach.active
         visible: !root.asking && y >= coach.y + coach.room - Theme.gap
+        onEarlierRequested: earlier.open()
         onEditRequested: editor.open()
         onCopyRequested: root.copy()
         onPasteRequested: root.paste()
@@ -165,6 +167,12 @@ SplitPage {
         id: editor
 
         source: "../dialogs/BoardEditor.qml"
+    }
+
+    DialogLoader {
+        id: earlier
+
+        source: "../dialogs/EarlierGamesDialog.qml"
     }
 
     PlayShortcuts {

@@ -552,6 +552,21 @@
     </message>
 </context>
 <context>
+    <name>EarlierGamesDialog</name>
+    <message>
+        <source>Earlier games</source>
+        <translation>Parties précédentes</translation>
+    </message>
+    <message>
+        <source>Choose a game to go on with. The one that it replaces is kept here.</source>
+        <translation>Choisissez la partie à reprendre. Celle qu’elle remplace sera conservée ici.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>ExerciseActivity</name>
     <message>
         <source>Level %1 · exercise %2 · solved: %3 · seed %4</source>
@@ -1259,6 +1274,10 @@
         <source>Paste a board</source>
         <translation>Coller une grille</translation>
     </message>
+    <message>
+        <source>Earlier games</source>
+        <translation>Parties précédentes</translation>
+    </message>
 </context>
 <context>
     <name>PlayPage</name>
@@ -1320,6 +1339,10 @@
     <message>
         <source>Teaching mode</source>
         <translation>Mode pas à pas</translation>
+    </message>
+    <message>
+        <source>Won with the coach. How far can you go?</source>
+        <translation>Partie gagnée avec le coach. Jusqu’où irez-vous&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1431,6 +1454,10 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>This one is kept under “Earlier games”.</source>
+        <translation>Celle-ci restera dans «&#xa0;Parties précédentes&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1827,6 +1854,22 @@
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
+    <message>
+        <source>The %1 tile was made with the coach, for %2 points.</source>
+        <translation>La tuile %1 a été obtenue avec le coach, pour %2 points.</translation>
+    </message>
+    <message>
+        <source>No move is left. The game ends with %1 points.</source>
+        <translation>Plus aucun coup n’est possible. La partie se termine avec %1 points.</translation>
+    </message>
+    <message>
+        <source>Won with the coach, and the game is over</source>
+        <translation>Gagné avec le coach, et la partie est terminée</translation>
+    </message>
+    <message>
+        <source>Won with the coach</source>
+        <translation>Gagné avec le coach</translation>
+    </message>
 </context>
 <context>
     <name>WindowCommand</name>
@@ -1861,6 +1904,10 @@
     <message>
         <source>Play 2048 and see how it works. With no command, opens the window.</source>
         <translation>Jouer à 2048 et comprendre son fonctionnement. Sans commande, ouvre la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Qt’s platform plugin “%1” is missing or cannot be loaded. Install it, or set QT_DEBUG_PLUGINS=1 to see why.</source>
+        <translation>Le module d’affichage «&#xa0;%1&#xa0;» de Qt est absent ou ne se charge pas. Installez-le, ou définissez QT_DEBUG_PLUGINS=1 pour en voir la cause.</translation>
     </message>
 </context>
 <context>
@@ -2051,6 +2098,18 @@
     <message>
         <source>Your game is open in another window. This window has its own, saved apart.</source>
         <translation>Votre partie est ouverte dans une autre fenêtre. Celle-ci a la sienne, enregistrée à part.</translation>
+    </message>
+    <message>
+        <source>%1×%1 · score %2 · move %3</source>
+        <translation>%1×%1 · score %2 · coup %3</translation>
+    </message>
+    <message>
+        <source>Your previous game is kept under “Earlier games”.</source>
+        <translation>Votre ancienne partie est conservée dans «&#xa0;Parties précédentes&#xa0;».</translation>
+    </message>
+    <message>
+        <source>That game is damaged, or another window has taken it.</source>
+        <translation>Cette partie est abîmée, ou une autre fenêtre l’a reprise.</translation>
     </message>
 </context>
 <context>

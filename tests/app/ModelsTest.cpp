@@ -41,6 +41,29 @@ class ModelsTest : public QObject {
                        .teach = teach});
     }
 
+    static QJsonObject playSome(Play &play)
+    {
+        for (int count = 0; count < 3; ++count)
+            play.moveAnywhere();
+        return play.game()->saved().toJson();
+    }
+
+    /// Every game that the window's buttons lead to.
+    static QList<QJsonObject> reachableGames(Play &play)
+    {
+        QList<QJsonObject> games{play.game()->saved().toJson()};
+        const QVariantList earlier = play.keeper()->earlier();
+        for (const QVariant &other : play.keeper()->others()) {
+            play.switchTo(other.toMap()["file"].toString());
+            games << play.game()->saved().toJson();
+        }
+        for (const QVariant &game : earlier) {
+            play.takeUp(game.toMap()["value"].toString());
+            games << play.game()->saved().toJson();
+        }
+        return games;
+    }
+
     std::optional<QTemporaryDir> m_directory;
     std::optional<App> m_app;
 
@@ -198,11 +221,96 @@ private slots:
         QVERIFY(!m_app->settings()->teaching && m_app->settings()->language.isEmpty());
         play.switchTo("example.json");
         QCOMPARE(play.game()->score(), 1024);
-        play.restart(4, "classic", 3);
-        QCOMPARE(play.keeper()->best(), 0);
         launch({.wish = LaunchOptions::Wish::Variant, .setup = {.size = 3}});
         QCOMPARE(play.game()->size(), 3);
         QCOMPARE(launch().game()->current(), ordinary);
+    }
+
+    void noRouteLosesAGameWithMoves()
+    {
+        using Wish = LaunchOptions::Wish;
+        Play &play = launch();
+        Seed seed = 0;
+        const std::vector<std::function<void()>> routes{
+            [&] { play.openBoard(example); },
+            [&] { play.restart(4, "lesson", ++seed); },
+            [&] { play.restart(6, "classic", ++seed); },
+            [&] { launchOn(example); },
+            [&] { launch({.wish = Wish::Example, .setup = {.seed = ++seed}}); },
+            [&] { launch({.wish = Wish::Variant, .setup = {.size = 7 + static_cast<int>(++seed % 2), .seed = seed}}); }};
+        QList<QJsonObject> played{playSome(play)};
+        for (const auto &first : routes) {
+            for (const auto &second : routes) {
+                for (const auto &route : {first, second}) {
+                    route();
+                    // A size that resumes a saved game goes on with it.
+                    played.removeOne(play.game()->saved().toJson());
+                    played << playSome(play);
+                }
+            }
+        }
+        // Going back loses none either.
+        for (int round = 0; round < 2; ++round) {
+            const QList<QJsonObject> found = reachableGames(launch());
+            for (const QJsonObject &game : played)
+                QVERIFY(found.contains(game));
+        }
+    }
+
+    void aRestartFromAnExampleIsThePlayersOwnGame()
+    {
+        Play &play = launch();
+        play.openBoard(example);
+        play.restart(4, "lesson", 3);
+        const QJsonObject own = playSome(play);
+        play.openBoard(example);
+        QVERIFY(!play.keeper()->hasEarlier());
+        QCOMPARE(launch().game()->saved().toJson(), own);
+    }
+
+    void undoneMovesAreKeptEvenWhereNothingCanBeWritten()
+    {
+        QFile obstacle(m_directory->filePath("earlier"));
+        QVERIFY(obstacle.open(QIODevice::WriteOnly));
+        Play &play = launch();
+        play.moveAnywhere();
+        play.undo();
+        const QJsonObject game = play.game()->saved().toJson();
+        play.restart(5, "lesson", 3);
+        QVERIFY(m_app->notices()->lasting());
+        QVERIFY(reachableGames(play).contains(game));
+    }
+
+    void aBoardShownOnAGameStartsAGameFromIt()
+    {
+        GameModel game;
+        game.newGame(4, "classic", 3);
+        QVERIFY(game.move(Left) || game.move(Right));
+        QVERIFY(!game.showText("3").isEmpty() && game.canUndo());
+        QCOMPARE(game.showText("2 2 0/0 0 0/0 0 0"), "");
+        QVERIFY(!game.canUndo() && game.givenBoard() && game.move(Left));
+        QCOMPARE(game.score(), 4);
+        game.undo();
+        QCOMPARE(game.text(), "[[2,2,0],[0,0,0],[0,0,0]]");
+        game.show(BoardText::parse(example));
+        QCOMPARE(SavedGame::fromJson(game.saved().toJson())->history.current().board, BoardText::parse(example));
+        QCOMPARE(game.oddsName(), "classic");
+    }
+
+    void anAlertOutlastsEveryOtherMessage()
+    {
+        launch();
+        Notices &notices = *m_app->notices();
+        notices.inform("copied");
+        notices.alert("lost");
+        notices.alert("lost");
+        QCOMPARE(notices.text(), "lost");
+        notices.warn("refused");
+        QVERIFY(notices.text() == "refused" && !notices.lasting());
+        notices.dropReplies();
+        QVERIFY(notices.text() == "lost" && notices.lasting());
+        notices.dismiss();
+        QCOMPARE(notices.text(), "");
     }
 
     void codeAndOverlaysFollowTheLine()

@@ -65,6 +65,9 @@ class Commands(unittest.TestCase):
         self.assert_refused(["tarce"], "Unknown command")
         self.assert_refused(["--lang", "de"], "fr, en")
 
+    def test_a_missing_platform_plugin_is_named(self):
+        self.assert_refused([], "plugin “absent” is missing", QT_QPA_PLATFORM="absent")
+
     def test_no_display_is_one_line(self):
         self.assert_refused([], "no display")
         with tempfile.TemporaryDirectory() as folder:

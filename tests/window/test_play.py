@@ -1,4 +1,5 @@
 """Playing in the real window, with the faults that players report against other 2048 games."""
+import subprocess
 import time
 
 from driver import wait_for
@@ -25,6 +26,79 @@ class Play(WindowCase):
         self.start("--seed", 5)
         self.app.key("a", "s", "d", "w", "F12", "x", "Caps_Lock", "q", "s", "d", "z", "Caps_Lock", "h", "j", "l", "k")
         self.expect_board(command("replay", "--seed", 5, "--moves", "LDRU" * 3)["board"])
+
+    def use_layout(self, *layout):
+        """Keys are then pressed by their X11 codes, which are places on the keyboard."""
+        subprocess.run(["setxkbmap", "-variant", "", *layout], env=self.app.env, check=True)
+
+    def test_keys_work_on_every_layout(self):
+        wasd, hjkl, keypad = "38 39 40 25".split(), "43 44 45 46".split(), "83 88 85 80".split()
+        self.start("--seed", 5, "--size", 6)
+        self.addCleanup(self.use_layout, "us")
+        self.app.key(*keypad, "77", *keypad, "77")  # Num Lock
+        moves = "LDRU" * 2
+        for layout in "ru", "gr", "il", "ara", "fr":
+            self.use_layout(layout)
+            self.app.key(*wasd, *hjkl)
+            moves += "LDRU" "LDUR"
+            self.expect_board(command("replay", "--seed", 5, "--size", 6, "--moves", moves)["board"])
+        for layout in ["fr"], ["be"], ["cz"], ["fr", "-variant", "bepo"], ["ru"]:
+            self.use_layout(*layout)
+            self.app.key("37+11")  # Ctrl+2
+            self.expect_no_text("New game")
+            self.app.key("37+10")
+            self.app.invoke("Edit a board")
+            self.app.invoke("Clear")
+            self.app.key("10", "11", "17", "65", "66", "11", "14", "15", "66", "36")  # 128, Space, 256 in Caps Lock
+            self.expect(lambda: self.board()[0], [128, 256, 0, 0, 0, 0])
+        self.app.key("37+57")  # Ctrl+N, in Russian
+        self.app.find("Restart")
+
+    def test_a_replaced_game_can_be_taken_up_again(self):
+        self.start("--seed", 5)
+        self.play("LDR")
+        self.app.key("ctrl+n", "Return")
+        self.expect(self.tile_count, 2)
+        self.start("--board", EXAMPLE)
+        self.app.click("Earlier games")
+        self.app.click(wait_for(lambda: [name for name in self.app.names() if "move 3" in name])[0])
+        self.expect_board(command("replay", "--seed", 5, "--moves", "LDR")["board"])
+
+    def test_a_message_spares_the_board_and_leaves(self):
+        def corners():
+            return [self.app.box(self.app.names("table cell")[index]) for index in (0, -1)]
+
+        self.start("--size", 8)
+        self.app.set_clipboard("2 2 0/4 5 0/0 0 0")
+        for size in (400, 500), (1000, 660):
+            self.app.resize(*size)
+            first, last = corners()
+            self.app.key("ctrl+v")
+            box = self.app.box(wait_for(lambda: [name for name in self.app.names() if "not a tile" in name])[0])
+            self.assertEqual(corners(), [first, last])
+            self.assertTrue(box.x >= last.x + last.width or box.y >= last.y + last.height
+                            or box.y + box.height <= first.y, (box, first, last))
+            self.app.key("ctrl+2")
+            self.expect_no_text("New game")
+            self.assertFalse(self.shows("not a tile"))
+            self.app.key("ctrl+1")
+            self.app.find("New game")
+        self.app.key("ctrl+v")
+        self.expect_text("not a tile")
+        self.expect_no_text("not a tile")
+
+    def test_the_editor_opens_on_the_board_in_view(self):
+        self.start("--board", EXAMPLE, "--teach")
+        self.app.key("Left", "ctrl+e")
+        self.app.invoke("Play this board")
+        self.expect_no_text("Play this board")
+        self.expect_board(rows(EXAMPLE))
+
+    def test_the_coachs_win_is_not_called_yours(self):
+        self.start("--board", "1024 1024 8 16/4 16 32 64/8 32 64 128/4 8 16 4")
+        self.app.invoke("Auto-play")
+        self.expect_text("Won with the coach")
+        self.assertFalse(self.shows("You win") or self.shows("You made") or self.shows("You have won"))
 
     def test_undo_redo_and_a_drag(self):
         self.start("--board", EXAMPLE, "--seed", 1)
@@ -106,6 +180,9 @@ class Play(WindowCase):
         self.start()
         self.expect_text("game.json.kept-1")
         self.assertEqual((self.tile_count(), (self.data / "game.json.kept-1").read_bytes()), (2, bytes(200)))
+        self.app.key("ctrl+2")
+        self.expect_no_text("New game")
+        self.assertTrue(self.shows("game.json.kept-1"))
 
     def test_paste_copy_and_edit(self):
         self.start()
