@@ -82,8 +82,8 @@ QString startFailure(const QString &qtMessages)
 {
     const bool unreachable = qtMessages.contains("connect to display") || qtMessages.contains("wl_display");
     // A plugin that cannot reach its display is also said not to load.
-    const QRegularExpression failure(QString("Could not (?:%1) the Qt platform plugin \"([^\"]*)")
-                                         .arg(unreachable ? "find" : "find|load"));
+    const QRegularExpression failure(
+        QString("Could not (?:%1) the Qt platform plugin \"([^\"]*)").arg(unreachable ? "find" : "find|load"));
     const QString plugin = failure.match(qtMessages).captured(1);
     QStringList causes;
     if (unreachable)

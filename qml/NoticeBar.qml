@@ -5,9 +5,13 @@ import Atelier
 Item {
     id: root
 
+    readonly property bool narrow: width < Theme.px(720)
     readonly property Item area: NoticeRoom.area?.visible ? NoticeRoom.area : null
     readonly property rect room: area ? mapFromItem(area.parent, area.x, area.y, area.width, area.height)
                                       : Qt.rect(Theme.pad, 0, width - 2 * Theme.pad, height - Theme.gap)
+
+    // In a small window a dialog would leave only its edges in sight, so it waits.
+    visible: !narrow || App.openDialogs === 0
 
     TextMetrics {
         id: metrics
@@ -23,7 +27,7 @@ Item {
         // A small window has no room under its board, so the message goes above it.
         y: height <= root.room.height ? root.room.y + root.room.height - height : Theme.tight
         width: Math.min(root.room.width, Theme.px(720), Math.ceil(metrics.advanceWidth) + 2 + message.x + close.width + Theme.pad)
-        height: Math.max(close.height, message.height) + 2 * Theme.tight
+        height: Math.max(close.height, message.height) + Theme.pad
         border.color: sign.color
         border.width: Theme.px(2)
 
@@ -50,7 +54,7 @@ Item {
             anchors.verticalCenter: parent.verticalCenter
             width: close.x - x
             text: App.notices.text
-            font.pixelSize: root.width < Theme.px(720) ? Theme.small : Theme.body
+            font.pixelSize: root.narrow ? Theme.small : Theme.body
             Accessible.role: Accessible.AlertMessage
         }
 
@@ -76,13 +80,14 @@ Item {
 
         // Time enough to read it.
         interval: Math.max(3500, 70 * message.text.length)
-        running: true
+        running: root.visible
         onTriggered: App.notices.dropReplies()
     }
 
     Connections {
         function onChanged() {
-            fade.restart();
+            if (root.visible)
+                fade.restart();
         }
 
         target: App.notices

@@ -41,10 +41,9 @@ QVariantList GameKeeper::earlier() const
     const QLocale locale(language::current());
     QVariantList list;
     for (const EarlierGames::Summary &game : m_earlier.summaries()) {
-        list << QVariantMap{
-            {"value", game.name},
-            {"text", tr("%1×%1 · score %2 · move %3").arg(game.size).arg(game.score).arg(game.moves)},
-            {"date", locale.toString(game.replaced, "d MMM, HH:mm")}};
+        list << QVariantMap{{"value", game.name},
+                            {"text", tr("%1×%1 · score %2 · move %3").arg(game.size).arg(game.score).arg(game.moves)},
+                            {"date", locale.toString(game.replaced, "d MMM, HH:mm")}};
     }
     return list;
 }

@@ -20,7 +20,7 @@ Sheet {
 
     Caption {
         width: parent.width
-        visible: !App.play.keeper.inExample && (App.play.game.canUndo || App.play.game.canRedo)
+        visible: !App.play.keeper.inExample && (App.play.game.canUndo || App.play.game.canRedo) && Window.height >= Theme.px(560)
         text: qsTr("This one is kept under “Earlier games”.")
     }
 

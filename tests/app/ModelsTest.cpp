@@ -237,7 +237,9 @@ private slots:
             [&] { play.restart(6, "classic", ++seed); },
             [&] { launchOn(example); },
             [&] { launch({.wish = Wish::Example, .setup = {.seed = ++seed}}); },
-            [&] { launch({.wish = Wish::Variant, .setup = {.size = 7 + static_cast<int>(++seed % 2), .seed = seed}}); }};
+            [&] {
+                launch({.wish = Wish::Variant, .setup = {.size = 7 + static_cast<int>(++seed % 2), .seed = seed}});
+            }};
         QList<QJsonObject> played{playSome(play)};
         for (const auto &first : routes) {
             for (const auto &second : routes) {

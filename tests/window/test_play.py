@@ -27,9 +27,9 @@ class Play(WindowCase):
         self.app.key("a", "s", "d", "w", "F12", "x", "Caps_Lock", "q", "s", "d", "z", "Caps_Lock", "h", "j", "l", "k")
         self.expect_board(command("replay", "--seed", 5, "--moves", "LDRU" * 3)["board"])
 
-    def use_layout(self, *layout):
+    def use_layout(self, layout, variant=""):
         """Keys are then pressed by their X11 codes, which are places on the keyboard."""
-        subprocess.run(["setxkbmap", "-variant", "", *layout], env=self.app.env, check=True)
+        subprocess.run(["setxkbmap", "-layout", layout, "-variant", variant], env=self.app.env, check=True)
 
     def test_keys_work_on_every_layout(self):
         wasd, hjkl, keypad = "38 39 40 25".split(), "43 44 45 46".split(), "83 88 85 80".split()
@@ -42,7 +42,7 @@ class Play(WindowCase):
             self.app.key(*wasd, *hjkl)
             moves += "LDRU" "LDUR"
             self.expect_board(command("replay", "--seed", 5, "--size", 6, "--moves", moves)["board"])
-        for layout in ["fr"], ["be"], ["cz"], ["fr", "-variant", "bepo"], ["ru"]:
+        for layout in ["fr"], ["be"], ["cz"], ["fr", "bepo"], ["ru"]:
             self.use_layout(*layout)
             self.app.key("37+11")  # Ctrl+2
             self.expect_no_text("New game")
@@ -97,6 +97,7 @@ class Play(WindowCase):
     def test_the_coachs_win_is_not_called_yours(self):
         self.start("--board", "1024 1024 8 16/4 16 32 64/8 32 64 128/4 8 16 4")
         self.app.invoke("Auto-play")
+        wait_for(lambda: self.stored("example.json").get("winSeen"))
         self.expect_text("Won with the coach")
         self.assertFalse(self.shows("You win") or self.shows("You made") or self.shows("You have won"))
 

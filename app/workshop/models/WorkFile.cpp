@@ -38,6 +38,11 @@ void warn(const QString &text)
     App::instance()->notices()->warn(text);
 }
 
+void alert(const QString &text)
+{
+    App::instance()->notices()->alert(text);
+}
+
 void refuseEdit(const QString &cause)
 {
     warn(WorkFile::tr("This change was not made. %1").arg(cause));
@@ -132,10 +137,10 @@ void WorkFile::save()
             }
             if (!saved || saved == WorkStore::Saved::InPlace)
                 return;
-            warn((saved == WorkStore::Saved::MovedFromChanged
-                      ? tr("“%1” was changed elsewhere, so it was left alone. Your work is now saved in “%2”.")
-                      : tr("“%1” cannot be written. Your work is now saved in “%2”."))
-                     .arg(QFileInfo(before).fileName(), path()));
+            alert((saved == WorkStore::Saved::MovedFromChanged
+                       ? tr("“%1” was changed elsewhere, so it was left alone. Your work is now saved in “%2”.")
+                       : tr("“%1” cannot be written. Your work is now saved in “%2”."))
+                      .arg(QFileInfo(before).fileName(), path()));
         });
     });
 }
@@ -199,7 +204,7 @@ void WorkFile::resume(Language language)
                 remember();
             return;
         } catch (const InputError &error) {
-            warn(tr("“%1” could not be opened. %2").arg(QDir::toNativeSeparators(path), error.message()));
+            alert(tr("“%1” could not be opened. %2").arg(QDir::toNativeSeparators(path), error.message()));
         }
     }
     // The file is made at the first change.
@@ -246,7 +251,7 @@ void WorkFile::saveAs(const QString &path)
         emit stateChanged();
         App::instance()->notices()->inform(tr("Your work is now saved in “%1”.").arg(this->path()));
     } catch (const InputError &error) {
-        warn(error.message());
+        alert(error.message());
     }
 }
 
