@@ -18,12 +18,16 @@ class AtSpiNode:
         self._spi, self._node = spi, node
 
     name = property(lambda self: self._node.name)
-    role = property(lambda self: self._node.getRoleName())
     description = property(lambda self: self._node.description)
     text = property(lambda self: self._node.queryText().getText(0, -1))
     box = property(lambda self: Box(*self._node.queryComponent().getExtents(self._spi.DESKTOP_COORDS)))
     focused = property(lambda self: self._node.getState().contains(self._spi.STATE_FOCUSED))
     active = property(lambda self: self._node.getState().contains(self._spi.STATE_ACTIVE))
+
+    @property
+    def role(self):
+        with contextlib.suppress(Exception):  # a message that has left since the tree was read
+            return self._node.getRoleName()
 
     def press(self):
         self._node.queryAction().doAction(0)
