@@ -25,5 +25,5 @@ qt_add_qml_module(atelier_ui
     SOURCES ${type_sources}
 )
 target_include_directories(atelier_ui PUBLIC ${type_folders})
-target_link_libraries(atelier_ui PUBLIC atelier_coach_text atelier_language atelier_lesson atelier_system atelier_workshop
+target_link_libraries(atelier_ui PUBLIC atelier_coach_text atelier_language atelier_lesson atelier_system atelier_marking
     Qt6::Quick)

@@ -4,7 +4,7 @@
 #include "app/coach/CoachText.h"
 #include "core/coach/Autoplay.h"
 #include "core/storage/InputError.h"
-#include "core/system/Desktop.h"
+#include "core/system/Terminal.h"
 
 #include <QJsonObject>
 #include <QThread>

@@ -2,6 +2,7 @@
 
 #include "core/storage/Files.h"
 #include "core/storage/InputError.h"
+#include "core/system/Terminal.h"
 
 #include <QRegularExpression>
 
@@ -22,8 +23,13 @@ void writeLine(std::FILE *stream, const QByteArray &line)
 void print(const QString &line)
 {
     // Line ends are ours. Any other control character comes from a user's text, and must not steer the terminal.
-    static const QRegularExpression control(R"((?!\r$)[\x00-\x08\x0B-\x1F\x7F-\x9F])");
+    static const QRegularExpression control(R"([\x00-\x08\x0B-\x1F\x7F-\x9F])");
     writeLine(stdout, Files::displayed(line).replace(control, " ").toUtf8());
+}
+
+void printBytes(const QByteArray &bytes)
+{
+    system::writeUnchanged(stdout, bytes);
 }
 
 void printJson(const QJsonDocument &document, const QByteArray &suffix)

@@ -9,6 +9,8 @@ struct ReaderGone {};
 
 /// One line on standard output, in UTF-8.
 void print(const QString &line);
+/// Exactly these bytes, line ends included.
+void printBytes(const QByteArray &bytes);
 void printJson(const QJsonDocument &document, const QByteArray &suffix = {});
 /// One line on standard error, after the program's name.
 void printError(const QString &message);

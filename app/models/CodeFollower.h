@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/models/Stepper.h"
-#include "core/lesson/Listing.h"
+#include "core/code/Listing.h"
 
 #include <QPointer>
 

@@ -2,9 +2,9 @@
 
 #include "app/models/Rows.h"
 #include "core/coach/Tree.h"
+#include "core/code/Listing.h"
 #include "core/lesson/Chapters.h"
 #include "core/lesson/Experiments.h"
-#include "core/lesson/Listing.h"
 #include "core/storage/BoardText.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "app/models/Paints.h"
 
+#include "core/code/Syntax.h"
 #include "core/drawing/Colours.h"
-#include "core/lesson/Syntax.h"
 
 namespace atelier {
 

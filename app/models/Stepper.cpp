@@ -3,8 +3,8 @@
 #include "app/Language.h"
 #include "app/models/Overlay.h"
 #include "app/models/Rows.h"
+#include "core/code/Listing.h"
 #include "core/lesson/LineNarration.h"
-#include "core/lesson/Listing.h"
 #include "core/lesson/Narration.h"
 
 namespace atelier {

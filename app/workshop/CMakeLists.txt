@@ -7,10 +7,10 @@ find_file(ATELIER_ACORN_LICENCE NAMES LICENSE copyright PATHS ${acorn_folder}/..
     NO_DEFAULT_PATH REQUIRED DOC "acorn's licence notice, which ships with the program")
 
 target_sources(atelier_cli PRIVATE CheckCommand.cpp)
-target_link_libraries(atelier_cli PUBLIC atelier_workshop)
+target_link_libraries(atelier_cli PUBLIC atelier_marking)
 
 add_library(atelier_javascript_child STATIC JavaScriptChild.cpp)
-target_link_libraries(atelier_javascript_child PUBLIC atelier_workshop Qt6::Qml)
+target_link_libraries(atelier_javascript_child PUBLIC atelier_run Qt6::Qml)
 
 set(scripts ${PROJECT_SOURCE_DIR}/resources/workshop/javascript)
 file(GLOB script_files CONFIGURE_DEPENDS ${scripts}/*.js)

@@ -1,7 +1,9 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
 #include "core/storage/InputError.h"
-#include "core/workshop/Marking.h"
+#include "core/workshop/handins/HandInSearch.h"
+#include "core/workshop/marking/ReportFormats.h"
+#include "core/workshop/marking/Tally.h"
 
 namespace atelier::cli {
 namespace {
@@ -18,10 +20,9 @@ public:
         print(tr("Files: %1. With something wrong: %2.").arg(files).arg(wrong));
         if (!tallies.isEmpty())
             print(tr("Commonest mistakes:"));
-        for (const Tally &each : tallies.mid(0, shown)) {
-            const QString name = each.function ? nameOf(*each.function) : Report::tr("together");
-            print(QString("%1 × ").arg(each.count, 4) + Report::tr("%1: %2").arg(name, each.mistake->description()));
-        }
+        for (const Tally &each : tallies.mid(0, shown))
+            print(QString("%1 × ").arg(each.count, 4) +
+                  tr("%1: %2").arg(each.taskTitle(), each.mistake->description()));
     }
 
     /// Each report is printed as it comes, so that memory stays flat however large the class.
@@ -29,17 +30,22 @@ public:
     {
         const bool json = arguments.has("json");
         const bool csv = arguments.has("csv");
-        if (json || csv)
-            print(json ? "[" : Report::csvHeader() + '\r');
+        if (json)
+            print("[");
+        if (csv)
+            printBytes(ReportFormats::csvHeader());
         QList<Tally> tallies;
         int wrong = 0;
         qsizetype left = files.size();
         bool warned = false;
-        markFiles(files, {.trusted = arguments.has("trust")}, [&](const Report &report) {
+        markFiles(files, {.trusted = arguments.has("trust")}, [&](const MarkedHandIn &marked) {
+            const Report &report = marked.report;
             if (json)
-                printJson(QJsonDocument(report.toJson()), --left > 0 ? "," : "\n]");
+                printJson(QJsonDocument(ReportFormats::json(marked)), --left > 0 ? "," : "\n]");
+            else if (csv)
+                printBytes(ReportFormats::csvRecord(marked));
             else
-                print(csv ? report.toCsv() + '\r' : report.toText() + '\n');
+                print(ReportFormats::text(marked) + '\n');
             flushOutput();
             const auto kind = report.error ? report.error->kind : Fault::Kind::Syntax;
             if ((kind == Fault::Kind::NoPython || kind == Fault::Kind::Unconfined) && !std::exchange(warned, true))
@@ -58,13 +64,13 @@ public:
             throw InputError(tr("Give --json or --csv, not both."));
         if (arguments.positional().isEmpty())
             throw InputError(tr("Name at least one file or folder. See --help."));
-        const Handins handins = Handins::find(arguments.positional());
-        for (const QString &complaint : handins.complaints)
+        const HandInSearch found = HandInSearch::find(arguments.positional());
+        for (const QString &complaint : found.complaints)
             printError(complaint);
-        const int status = handins.files.isEmpty() ? BadInput : mark(handins.files, arguments);
-        for (const Handins::Skipped &skipped : handins.skipped)
+        const int status = found.files.isEmpty() ? BadInput : mark(found.files, arguments);
+        for (const HandInSearch::Skipped &skipped : found.skipped)
             printError(skipped.sentence());
-        return handins.complaints.isEmpty() ? status : BadInput;
+        return found.complaints.isEmpty() ? status : BadInput;
     }
 };
 

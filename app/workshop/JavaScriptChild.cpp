@@ -2,8 +2,8 @@
 
 #include "core/storage/Resource.h"
 #include "core/system/Confinement.h"
-#include "core/workshop/Child.h"
-#include "core/workshop/Limits.h"
+#include "core/workshop/run/Child.h"
+#include "core/workshop/run/Limits.h"
 
 #include <QJSEngine>
 
@@ -70,12 +70,12 @@ bool isJavaScriptChild(int argc, char **argv)
 int runJavaScriptChild(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    // Standard error is kept for last words.
+    // Standard error is kept for the report of a fatal signal.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     QJSEngine engine;
     // The engine's buffer shares these bytes, so the pupil's current line can be read without its help.
     const QByteArray lineMemory(sizeof(std::int32_t), 0);
-    system::leaveLastWords(reinterpret_cast<const std::int32_t *>(lineMemory.constData()));
+    system::reportFatalSignals(reinterpret_cast<const std::int32_t *>(lineMemory.constData()));
 
     QJSValue atelier = engine.newObject();
     atelier.setProperty("global", engine.globalObject());

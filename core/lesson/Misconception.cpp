@@ -1,138 +1,35 @@
 #include "core/lesson/Misconception.h"
 
-#include <algorithm>
+#include "core/mistakes/RowSteps.h"
+#include "core/mistakes/WrongAlgorithms.h"
 
 namespace atelier {
 namespace {
 
 using Rows = std::vector<Row>;
-using Reasoning = Row (*)(Row);
-
-Row shifted(Row row)
-{
-    shiftZeros(row);
-    return row;
-}
-
-Row added(Row row)
-{
-    addNeighbours(row);
-    return row;
-}
-
-Row slid(Row row)
-{
-    slideRow(row);
-    return row;
-}
-
-Row reversed(Row row)
-{
-    std::ranges::reverse(row);
-    return row;
-}
-
-Row slidTwice(Row row)
-{
-    return slid(slid(std::move(row)));
-}
-
-Row slidUntilStill(Row row)
-{
-    for (size_t pass = 0; pass < row.size(); ++pass)
-        row = slid(row);
-    return row;
-}
-
-/// A fresh sum meets the next tile, as in [2,2,4,0] giving [8,0,0,0], and the holes stay.
-Row addedInChains(Row row)
-{
-    for (size_t sum = 0, next = 1; next < row.size(); ++next) {
-        if (row[next] == row[sum])
-            row[sum] += std::exchange(row[next], 0);
-        else
-            sum = next;
-    }
-    return row;
-}
-
-/// Pairs are sought from the right, and each sum is written in its pair's left cell.
-Row addedFromRight(Row row)
-{
-    for (int n = static_cast<int>(row.size()) - 2; n >= 0; --n) {
-        if (row[n] != 0 && row[n] == row[n + 1]) {
-            row[n] += std::exchange(row[n + 1], 0);
-            --n;
-        }
-    }
-    return row;
-}
-
-Row withOneZeroMoved(Row row)
-{
-    const auto zero = std::ranges::find(row, Tile{0});
-    if (zero != row.end())
-        std::rotate(zero, zero + 1, row.end());
-    return row;
-}
-
-std::vector<std::pair<Misconception, Reasoning>> rowReasonings(Question::Kind kind)
-{
-    using enum Misconception;
-    if (kind == Question::Shift) {
-        return {{SkippedShift, [](Row row) { return row; }},
-                {SkippedShift, withOneZeroMoved},
-                {WrongSide, [](Row row) { return reversed(shifted(reversed(std::move(row)))); }},
-                {WentAhead, slid},
-                {WentAhead, [](Row row) { return added(shifted(std::move(row))); }}};
-    }
-    if (kind == Question::Add) {
-        return {{WentAhead, slid},
-                {MergedTwice, addedInChains},
-                {MergedTwice, slidTwice},
-                {MergedTwice, slidUntilStill},
-                {WrongEnd, addedFromRight},
-                {WrongEnd, [](Row row) { return reversed(added(reversed(std::move(row)))); }},
-                {WrongEnd, [](Row row) { return shifted(addedFromRight(std::move(row))); }}};
-    }
-    return {{MergedTwice, slidTwice},
-            {MergedTwice, slidUntilStill},
-            {MergedTwice, [](Row row) { return shifted(addedInChains(shifted(std::move(row)))); }},
-            {WrongEnd, [](Row row) { return shifted(addedFromRight(shifted(std::move(row)))); }},
-            {SkippedShift, [](Row row) { return shifted(added(std::move(row))); }},
-            {SkippedShift, [](Row row) { return added(shifted(std::move(row))); }},
-            {SkippedShift, added},
-            {WrongSide, [](Row row) { return reversed(slid(reversed(std::move(row)))); }}};
-}
-
-Rows turnedBy(Rows rows, int turns)
-{
-    for (int turn = 0; turn < turns; ++turn)
-        rows = rotated(Board::fromRows(rows)).rows();
-    return rows;
-}
-
-Rows eachRow(Rows rows, Reasoning reasoning)
-{
-    std::ranges::transform(rows, rows.begin(), reasoning);
-    return rows;
-}
 
 std::vector<std::pair<Misconception, Rows>> wrongAnswers(const Question &question)
 {
     std::vector<std::pair<Misconception, Rows>> answers;
-    if (question.kind == Question::Turn) {
-        answers.emplace_back(Misconception::TurnedWrongWay, turnedBy(question.given, 3));
-        for (int turns = 0; turns < 4; ++turns)
-            answers.emplace_back(Misconception::Mirrored, eachRow(turnedBy(question.given, turns), reversed));
-    } else {
-        const Rows facingLeft = turnedBy(question.given, quarterTurns(question.direction));
-        for (const auto &[misconception, reasoning] : rowReasonings(question.kind))
-            answers.emplace_back(misconception,
-                                 turnedBy(eachRow(facingLeft, reasoning), turnsBack(question.direction)));
-    }
     const Rows right = question.answer();
-    std::erase_if(answers, [&](const auto &entry) { return entry.second == right; });
+    const auto collect = [&](const auto &algorithms, const auto &apply) {
+        for (const auto &algorithm : algorithms) {
+            if (algorithm.misconception && apply(algorithm.run) != right)
+                answers.emplace_back(*algorithm.misconception, apply(algorithm.run));
+        }
+    };
+    const Rows &given = question.given;
+    if (question.kind == Question::Turn) {
+        collect(wrongTurns(), [&](const auto &run) { return run(Board::fromRows(given)).rows(); });
+    } else if (question.kind == Question::WholeMove) {
+        collect(wrongMoves(), [&](const auto &run) { return run(Board::fromRows(given), question.direction).rows(); });
+    } else {
+        const bool shifts = question.kind == Question::Shift;
+        collect(shifts                           ? wrongShifts()
+                : question.kind == Question::Add ? wrongAdditions()
+                                                 : wrongSlides(),
+                [&](const auto &run) { return Rows{run(given.front())}; });
+    }
     return answers;
 }
 
@@ -141,9 +38,9 @@ std::vector<std::pair<Misconception, Rows>> wrongAnswers(const Question &questio
 std::vector<Row> Question::answer() const
 {
     if (kind == Turn)
-        return turnedBy(given, 1);
+        return rotated(Board::fromRows(given)).rows();
     if (kind != WholeMove)
-        return eachRow(given, kind == Shift ? shifted : kind == Add ? added : slid);
+        return {(kind == Shift ? shifted : kind == Add ? added : slid)(given.front())};
     Board board = Board::fromRows(given);
     moveTiles(board, direction);
     return board.rows();

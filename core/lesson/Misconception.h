@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mistakes/Mistake.h"
 #include "core/rules/Trace.h"
 
 #include <QCoreApplication>
@@ -22,8 +23,6 @@ struct Question {
 
     bool operator==(const Question &) const = default;
 };
-
-enum class Misconception { MergedTwice, WrongEnd, SkippedShift, TurnedWrongWay, Mirrored, WentAhead, WrongSide };
 
 /// Recognises a wrong answer by working the question out the way a pupil with each misconception would.
 class Misconceptions {

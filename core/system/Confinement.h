@@ -42,11 +42,11 @@ enum class MemoryMeasure : std::uint8_t {
 void restrict(QProcess &process, qint64 memoryBytes, MemoryMeasure measure);
 
 /// Kills a restricted process and whatever it started.
-void killFamily(QProcess &process);
+void killWithChildren(QProcess &process);
 
 /// From now on a crash, or the alarm, writes `CAUSE "pupil", line N` on standard error and ends this process. CAUSE is
 /// `crash`, `memory` or `endless`.
-void leaveLastWords(const volatile std::int32_t *line);
+void reportFatalSignals(const volatile std::int32_t *line);
 
 /// Zero cancels it.
 void setAlarm(double seconds);

@@ -68,7 +68,7 @@ QStringList confinement(const Python &python)
 
 const volatile std::int32_t *lastLine = nullptr;
 
-void say(std::string_view text)
+void writeError(std::string_view text)
 {
     [[maybe_unused]] const auto written = write(STDERR_FILENO, text.data(), text.size());
 }
@@ -85,15 +85,15 @@ long residentBytes()
     return pages * getpagesize();
 }
 
-void sayLastWords(int signal)
+void reportFatalSignal(int signal)
 {
-    constexpr long hungryBytes = 100 << 20;
+    constexpr long nearLimitBytes = 100 << 20;
     const bool refusedMemory = errno == ENOMEM;
-    say(refusedMemory || residentBytes() > hungryBytes ? "memory" : signal == SIGALRM ? "endless" : "crash");
-    say(" \"pupil\", line ");
+    writeError(refusedMemory || residentBytes() > nearLimitBytes ? "memory" : signal == SIGALRM ? "endless" : "crash");
+    writeError(" \"pupil\", line ");
     std::array<char, 16> digits{};
-    say({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), *lastLine).ptr});
-    say("\n");
+    writeError({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), *lastLine).ptr});
+    writeError("\n");
     _exit(EXIT_FAILURE);
 }
 
@@ -162,7 +162,7 @@ void restrict(QProcess &process, qint64 memoryBytes, MemoryMeasure measure)
     });
 }
 
-void killFamily(QProcess &process)
+void killWithChildren(QProcess &process)
 {
     const auto leader = static_cast<pid_t>(process.processId());
     if (leader <= 0)
@@ -183,7 +183,7 @@ void killFamily(QProcess &process)
     }
 }
 
-void leaveLastWords(const volatile std::int32_t *line)
+void reportFatalSignals(const volatile std::int32_t *line)
 {
     // The usual stack may be the very thing that overflowed.
     static std::array<char, 1 << 16> spare;
@@ -191,7 +191,7 @@ void leaveLastWords(const volatile std::int32_t *line)
     sigaltstack(&stack, nullptr);
     lastLine = line;
     struct sigaction action {};
-    action.sa_handler = sayLastWords;
+    action.sa_handler = reportFatalSignal;
     action.sa_flags = SA_ONSTACK;
     for (const int signal : {SIGALRM, SIGSEGV, SIGBUS, SIGABRT, SIGILL, SIGTRAP})
         sigaction(signal, &action, nullptr);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdio>
-
 namespace atelier::system {
 
 /// Whether the environment names somewhere to open a window. It may still be unreachable.
@@ -12,8 +10,6 @@ bool hasGpu();
 
 /// A key's place on a PC keyboard (scan code set 1, where Escape is 1), from Qt's native scan code.
 int pcScanCode(unsigned nativeScanCode);
-
-bool isTerminal(std::FILE *stream);
 
 /// Sets what this system's Qt platform needs to start quickly. Call before the application object is made.
 void prepareWindowSystem(bool softwareRendering);

@@ -3,7 +3,6 @@
 #include <QDir>
 
 #include <algorithm>
-#include <unistd.h>
 
 namespace atelier::system {
 
@@ -25,11 +24,6 @@ int pcScanCode(unsigned nativeScanCode)
 {
     // X11 and Wayland both count from 8.
     return static_cast<int>(nativeScanCode) - 8;
-}
-
-bool isTerminal(std::FILE *stream)
-{
-    return isatty(fileno(stream)) != 0;
 }
 
 void prepareWindowSystem(bool softwareRendering)

@@ -7,11 +7,11 @@ import signal
 from collections.abc import Callable
 
 
-def on_timer(handler: Callable[[int, object], None], last_words: int) -> None:
-    """The line is first written to `last_words`, in case the interpreter is too busy to run `handler`."""
+def on_timer(handler: Callable[[int, object], None], error_stream: int) -> None:
+    """The line is first written to `error_stream`, in case the interpreter is too busy to run `handler`."""
     signal.signal(signal.SIGPROF, handler)
     signal.signal(signal.SIGALRM, handler)
-    faulthandler.register(signal.SIGALRM, last_words, all_threads=False, chain=True)
+    faulthandler.register(signal.SIGALRM, error_stream, all_threads=False, chain=True)
 
 
 def set_timers(processor_seconds: float, clock_seconds: float) -> None:

@@ -44,7 +44,7 @@ Item {
                 y: head.height - height - Theme.px(2)
                 transformOrigin: Item.Left
                 rotation: root.named ? -45 : 0
-                text: root.named ? root.marks.columns[index] : index < 8 ? index + 1 : "+"
+                text: root.named ? root.marks.columns[index] : index < root.marks.columns.length - 1 ? index + 1 : "+"
                 font.pixelSize: Theme.px(12)
                 Accessible.ignored: true
             }

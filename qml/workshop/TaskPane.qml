@@ -38,7 +38,7 @@ ScrollPane {
             spacing: Theme.px(2)
 
             Heading {
-                text: root.bench.tasks.find(task => task.name === root.bench.task).title
+                text: root.bench.title
                 font.family: text === root.bench.task ? Theme.mono : Theme.sans
                 Accessible.name: qsTr("Task: %1").arg(text)
             }

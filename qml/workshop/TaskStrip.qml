@@ -26,6 +26,7 @@ Flow {
             width: root.named ? implicitWidth : Math.floor((root.width + root.spacing) / root.count) - root.spacing
             height: Theme.px(root.named ? 28 : 32)
             dense: true
+            leftPadding: Theme.px(13)
             text: root.named ? task.title : index + 1
             tip: root.named ? "" : task.title
             selected: task.name === root.bench.task
@@ -37,8 +38,8 @@ Flow {
 
             Badge {
                 anchors.right: parent.right
-                anchors.rightMargin: -Theme.px(2)
-                y: -Theme.px(3)
+                anchors.rightMargin: -Theme.px(4)
+                y: -Theme.px(5)
                 visible: button.task.passed || button.task.failed
                 iconName: button.task.passed ? "check" : "close"
                 fontSize: Theme.px(10)

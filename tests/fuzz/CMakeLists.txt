@@ -1,7 +1,7 @@
 # Each target is run on its kept inputs as an ordinary test. With ATELIER_FUZZ, which needs Clang, libFuzzer drives it.
 option(ATELIER_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 if(ATELIER_FUZZ)
-    foreach(library atelier_rules atelier_storage atelier_workshop)
+    foreach(library atelier_rules atelier_storage atelier_run atelier_tasks atelier_judge atelier_marking)
         target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link -O2)
     endforeach()
 else()
@@ -26,4 +26,4 @@ endfunction()
 
 atelier_fuzzer(BoardText atelier_storage)
 atelier_fuzzer(SaveFile atelier_storage)
-atelier_fuzzer(Replies atelier_workshop)
+atelier_fuzzer(Replies atelier_marking)

@@ -1,9 +1,10 @@
 // Pupils' code shares a process with what answers for it, so a reply may hold anything.
 // An input is one reply a line: to "load", then the results, then what ends a call. The last result is repeated.
 
-#include "core/workshop/Judge.h"
-#include "core/workshop/OwnGame.h"
-#include "core/workshop/Recording.h"
+#include "core/workshop/judge/Judge.h"
+#include "core/workshop/judge/OwnGame.h"
+#include "core/workshop/judge/Recording.h"
+#include "core/workshop/marking/ReportFormats.h"
 #include "tests/fuzz/Fuzzer.h"
 
 #include <QJsonDocument>
@@ -16,7 +17,7 @@ qsizetype resultsDue = 0;
 
 } // namespace
 
-// These take the place of core/workshop/Child.cpp: no process is started.
+// These take the place of core/workshop/run/Child.cpp: no process is started.
 namespace atelier::workshop {
 
 system::Python python()
@@ -24,7 +25,7 @@ system::Python python()
     return {};
 }
 
-Child::Child(Language language, const Host &host) : m_language(language), m_host(host) {}
+Child::Child(CodeLanguage language, Host host) : m_language(language), m_host(std::move(host)) {}
 
 Child::~Child() = default;
 
@@ -47,12 +48,15 @@ std::optional<QJsonObject> Child::receive(int)
 
 } // namespace atelier::workshop
 
+using namespace atelier;
 using namespace atelier::workshop;
 
 static void judge(const Source &source, const Host &host)
 {
     const Report report = Judge(source, host).fullReport();
-    require(!report.toText().isEmpty() && !report.toCsv().isEmpty() && report.toJson().contains("functions"),
+    const MarkedHandIn marked{{"a"}, report};
+    require(!ReportFormats::text(marked).isEmpty() && !ReportFormats::csvRecord(marked).isEmpty() &&
+                ReportFormats::json(marked).contains("functions"),
             "there is always a report");
     for (const Verdict &verdict : report.functions)
         require(verdict.status != Status::Fail || !verdict.message().isEmpty(), "a failure is explained");
@@ -65,16 +69,17 @@ int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
         const QJsonDocument reply = QJsonDocument::fromJson(line);
         replies << (reply.isObject() ? std::optional(reply.object()) : std::nullopt);
     }
-    const Source source{size % 2 == 0 ? Language::Python : Language::JavaScript, "def addition(l):\n  return l[i]\n"};
+    const Source source{size % 2 == 0 ? CodeLanguage::Python : CodeLanguage::JavaScript,
+                        "def addition(l):\n  return l[i]\n"};
     const Host host{.program = {}};
 
     // Judging takes thousands of replies, so inputs may do without it.
     if (replies.first().value_or(QJsonObject()).value("judge").toBool())
         judge(source, host);
-    for (const Function function : allFunctions)
-        record(source, host, {function, {function}}, exampleOf(function)).verdict.message();
+    for (const Task &task : allTasks())
+        record(source, host, task, false, task.example).verdict.message();
     OwnGame game(source, host, 1);
     game.restart();
-    require(game.move(atelier::Direction::Left).board.size() == side, "the pupil's game keeps its board");
+    require(game.move(Direction::Left).board.size() == side, "the pupil's game keeps its board");
     return 0;
 }

@@ -5,7 +5,8 @@
 #include "core/storage/AtomicFile.h"
 #include "core/storage/Files.h"
 #include "core/storage/InputError.h"
-#include "core/workshop/Marking.h"
+#include "core/workshop/handins/HandInSearch.h"
+#include "core/workshop/marking/ReportFormats.h"
 
 #include <QDir>
 
@@ -14,7 +15,10 @@
 namespace atelier::workshop {
 namespace {
 
-constexpr int togetherColumn = allFunctions.size();
+int togetherColumn()
+{
+    return static_cast<int>(allTasks().size());
+}
 
 } // namespace
 
@@ -33,9 +37,9 @@ QVariant ClassMarks::data(const QModelIndex &index, int role) const
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
     if (role != StatusesRole)
-        return role == NameRole ? nameOfRow(index.row()) : QVariant(m_reports[index.row()].cannotRun());
+        return role == NameRole ? nameOfRow(index.row()) : QVariant(m_rows[index.row()].report.cannotRun());
     QStringList statuses;
-    for (int column = 0; column <= togetherColumn; ++column) {
+    for (int column = 0; column <= togetherColumn(); ++column) {
         const Verdict &verdict = verdictAt(index.row(), column);
         statuses << (verdict.status == Status::Pass && !verdict.supplied.isEmpty() ? "helped" : nameOf(verdict.status));
     }
@@ -49,10 +53,7 @@ QHash<int, QByteArray> ClassMarks::roleNames() const
 
 QStringList ClassMarks::columns()
 {
-    QStringList names;
-    for (const Function function : allFunctions)
-        names << nameOf(function);
-    return names << Report::tr("together");
+    return taskNames() << Report::wholeMoveTitle();
 }
 
 QString ClassMarks::statusText(const QString &status)
@@ -71,18 +72,19 @@ QString ClassMarks::folderName() const
 
 QString ClassMarks::nameOfRow(int row) const
 {
-    return Files::displayed(QDir(m_folder).relativeFilePath(m_reports[row].file));
+    return QDir(Files::displayed(m_folder)).relativeFilePath(m_rows[row].handIn.name);
 }
 
 const Verdict &ClassMarks::verdictAt(int row, int column) const
 {
-    return column == togetherColumn ? m_reports[row].together : m_reports[row].functions.at(column);
+    return column == togetherColumn() ? m_rows[row].report.together : m_rows[row].report.functions.at(column);
 }
 
 bool ClassMarks::needsConsent() const
 {
-    return std::ranges::any_of(
-        m_reports, [](const Report &each) { return each.error && each.error->kind == Fault::Kind::Unconfined; });
+    return std::ranges::any_of(m_rows, [](const MarkedHandIn &each) {
+        return each.report.error && each.report.error->kind == Fault::Kind::Unconfined;
+    });
 }
 
 QVariantList ClassMarks::mistakes() const
@@ -90,7 +92,7 @@ QVariantList ClassMarks::mistakes() const
     constexpr int listed = 8;
     QVariantList list;
     for (const Tally &each : m_tallies.mid(0, listed)) {
-        const int column = each.function ? indexOf(*each.function) : togetherColumn;
+        const int column = columns().indexOf(each.taskTitle());
         int row = 0;
         while (verdictAt(row, column).mistake != each.mistake)
             ++row;
@@ -108,7 +110,7 @@ QVariantMap ClassMarks::selection() const
     if (m_row < 0)
         return {};
     QVariantMap map =
-        m_column < 0 ? shown(m_reports[m_row].error.value_or(Fault())) : shown(verdictAt(m_row, m_column));
+        m_column < 0 ? shown(m_rows[m_row].report.error.value_or(Fault())) : shown(verdictAt(m_row, m_column));
     const QString title = m_column < 0 ? nameOfRow(m_row) : nameOfRow(m_row) + " › " + columns()[m_column];
     map.insert({{"title", title}, {"row", m_row}, {"column", m_column}});
     return map;
@@ -117,7 +119,7 @@ QVariantMap ClassMarks::selection() const
 void ClassMarks::select(int row, int column)
 {
     m_row = row < rowCount() ? row : -1;
-    m_column = std::min(column, togetherColumn);
+    m_column = std::min(column, togetherColumn());
     emit selectionChanged();
 }
 
@@ -126,7 +128,7 @@ void ClassMarks::mark(const QString &folder, bool trusted)
     m_worker.cancel();
     select(-1, -1);
     beginResetModel();
-    m_reports.clear();
+    m_rows.clear();
     endResetModel();
     m_tallies.clear();
     m_problem.clear();
@@ -137,26 +139,26 @@ void ClassMarks::mark(const QString &folder, bool trusted)
     m_busy = true;
     emit changed();
     m_worker.start([this, folder, host = m_worker.host(trusted)] {
-        const Handins handins = Handins::find({folder});
-        m_worker.report(host, [this, handins] {
-            m_total = static_cast<int>(handins.files.size());
-            m_problem = handins.complaints.join(' ');
-            for (const Handins::Skipped &each : handins.skipped)
-                m_skipped << Handins::Skipped{QDir(m_folder).relativeFilePath(each.path), each.reason}.sentence();
+        const HandInSearch found = HandInSearch::find({folder});
+        m_worker.report(host, [this, found] {
+            m_total = static_cast<int>(found.files.size());
+            m_problem = found.complaints.join(' ');
+            for (const HandInSearch::Skipped &each : found.skipped)
+                m_skipped << HandInSearch::Skipped{QDir(m_folder).relativeFilePath(each.path), each.reason}.sentence();
             m_busy = m_total > 0;
             emit changed();
         });
-        markFiles(handins.files, host,
-                  [&](const Report &report) { m_worker.report(host, [this, report] { append(report); }); });
+        markFiles(found.files, host,
+                  [&](const MarkedHandIn &marked) { m_worker.report(host, [this, marked] { append(marked); }); });
     });
 }
 
-void ClassMarks::append(const Report &report)
+void ClassMarks::append(const MarkedHandIn &marked)
 {
     beginInsertRows({}, rowCount(), rowCount());
-    m_reports << report;
+    m_rows << marked;
     endInsertRows();
-    tally(report, m_tallies);
+    tally(marked.report, m_tallies);
     m_busy = rowCount() < m_total;
     emit changed();
 }
@@ -170,14 +172,14 @@ void ClassMarks::stop()
 
 void ClassMarks::exportCsv(const QString &path) const
 {
-    QString table = Report::csvHeader() + "\r\n";
+    QByteArray table = ReportFormats::csvHeader();
     for (int row = 0; row < rowCount(); ++row) {
-        Report report = m_reports[row];
-        report.file = nameOfRow(row);
-        table += report.toCsv() + "\r\n";
+        MarkedHandIn marked = m_rows[row];
+        marked.handIn.name = nameOfRow(row);
+        table += ReportFormats::csvRecord(marked);
     }
     try {
-        AtomicFile::write(path, table.toUtf8());
+        AtomicFile::write(path, table);
         App::instance()->notices()->inform(tr("The table is saved in “%1”.").arg(QDir::toNativeSeparators(path)));
     } catch (const InputError &error) {
         App::instance()->notices()->warn(error.message());
@@ -189,13 +191,7 @@ void ClassMarks::stepThrough(CodeStepper *stepper) const
     if (m_row < 0 || m_column < 0)
         return;
     const Verdict &verdict = verdictAt(m_row, m_column);
-    const Call call =
-        m_column == togetherColumn ? Call::onEverything(verdict.function) : Call{verdict.function, {verdict.function}};
-    try {
-        stepper->start(Source::read(m_reports[m_row].file), m_trusted, call, verdict.given);
-    } catch (const InputError &error) {
-        App::instance()->notices()->warn(error.message());
-    }
+    stepper->start(m_rows[m_row].handIn.program, m_trusted, *verdict.task, m_column == togetherColumn(), verdict.given);
 }
 
 } // namespace atelier::workshop

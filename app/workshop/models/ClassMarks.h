@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/workshop/models/CodeStepper.h"
-#include "core/workshop/Report.h"
+#include "core/workshop/marking/Marking.h"
+#include "core/workshop/marking/Tally.h"
 
 #include <QAbstractListModel>
 
@@ -32,7 +33,7 @@ public:
 
     explicit ClassMarks(QObject *parent = nullptr);
 
-    int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : m_reports.size(); }
+    int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : m_rows.size(); }
     QVariant data(const QModelIndex &index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
@@ -58,7 +59,7 @@ signals:
     void selectionChanged();
 
 private:
-    void append(const Report &report);
+    void append(const MarkedHandIn &marked);
     QString nameOfRow(int row) const;
     const Verdict &verdictAt(int row, int column) const;
 
@@ -68,7 +69,7 @@ private:
     int m_total = 0;
     QString m_problem;
     QStringList m_skipped;
-    QList<Report> m_reports;
+    QList<MarkedHandIn> m_rows;
     QList<Tally> m_tallies;
     int m_row = -1;
     int m_column = -1;

@@ -102,11 +102,9 @@ QList<QTextBlock> CodeEditing::linesOf(int start, int end) const
 
 void CodeEditing::breakLine(int start, int end)
 {
-    static const QRegularExpression opensBlock(R"(^[^#]*:\s*(#.*)?$)");
-    static const QRegularExpression opensBracket(R"([{(\[]\s*(//.*)?$)");
     const QTextBlock line = document()->findBlock(start);
     const QString before = line.text().left(start - line.position());
-    const bool deeper = before.contains(opensBracket) || (m_language == "python" && before.contains(opensBlock));
+    const bool deeper = before.contains(QRegularExpression(traitsOf(codeLanguageFromName(m_language)).opensBlock));
     select(start, end).insertText('\n' + indentationOf(before) + (deeper ? levelIn(*document()) : ""));
 }
 

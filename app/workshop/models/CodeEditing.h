@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lesson/Syntax.h"
+#include "core/code/Syntax.h"
 
 #include <QQuickTextDocument>
 #include <QSyntaxHighlighter>

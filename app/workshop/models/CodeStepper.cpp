@@ -27,13 +27,13 @@ CodeStepper::CodeStepper(QObject *parent) : QObject(parent)
     connect(App::instance(), &App::languageChanged, this, [this] { seek(m_position); });
 }
 
-void CodeStepper::start(const Source &source, bool trusted, const Call &call, const Case &given)
+void CodeStepper::start(const Program &program, bool trusted, const Task &task, bool together, const Case &given)
 {
     close();
-    m_source = source;
+    m_program = program;
     emit loaded();
-    m_worker.start([=, this, host = m_worker.host(trusted)] {
-        m_worker.report(host, [this, recording = record(source, host, call, given)] {
+    m_worker.start([=, this, &task, host = m_worker.host(trusted)] {
+        m_worker.report(host, [this, recording = record(program, host, task, together, given)] {
             m_recording = recording;
             m_board.show(recording.verdict.given.board);
             emit loaded();
@@ -45,7 +45,7 @@ void CodeStepper::start(const Source &source, bool trusted, const Call &call, co
 void CodeStepper::close()
 {
     m_worker.cancel();
-    m_source.reset();
+    m_program.reset();
     m_recording.reset();
     emit loaded();
     seek(0);

@@ -2,7 +2,7 @@
 
 #include "app/models/BoardModel.h"
 #include "app/workshop/models/Worker.h"
-#include "core/workshop/Recording.h"
+#include "core/workshop/judge/Recording.h"
 
 namespace atelier::workshop {
 
@@ -34,12 +34,12 @@ class CodeStepper : public QObject {
 public:
     explicit CodeStepper(QObject *parent = nullptr);
 
-    void start(const Source &source, bool trusted, const Call &call, const Case &given);
+    void start(const Program &program, bool trusted, const Task &task, bool together, const Case &given);
     Q_INVOKABLE void close();
 
-    bool active() const { return m_source.has_value(); }
-    QString source() const { return m_source.value_or(Source()).text; }
-    QString language() const { return nameOf(m_source.value_or(Source()).language); }
+    bool active() const { return m_program.has_value(); }
+    QString source() const { return m_program.value_or(Program()).text(); }
+    QString language() const { return traitsOf(m_program.value_or(Program()).language).name; }
     QVariantMap goal() const;
     int last() const { return m_recording ? static_cast<int>(m_recording->steps.size()) : 0; }
     int position() const { return m_position; }
@@ -58,7 +58,7 @@ private:
     QList<Variable> variablesAt(int position) const;
     Board gridBefore(int position) const;
 
-    std::optional<Source> m_source;
+    std::optional<Program> m_program;
     std::optional<Recording> m_recording;
     int m_position = 0;
     BoardModel m_board;

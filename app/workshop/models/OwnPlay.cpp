@@ -50,7 +50,7 @@ void OwnPlay::playNext()
 OwnPlay::Turn OwnPlay::perform(const Source &source, const Host &host, Turn turn)
 {
     QString greeting;
-    if (!m_game || m_game->source() != source || m_game->loaded().error) {
+    if (!m_game || m_game->program() != source || m_game->loaded().error) {
         m_game = std::make_unique<OwnGame>(source, host, freshSeed());
         m_game->resume(turn.state.board, turn.state.moves);
         // A child that is only started again has nothing new to say.
@@ -108,10 +108,8 @@ QString OwnPlay::status() const
 
 QString OwnPlay::origin() const
 {
-    QStringList names;
-    for (const Function function : m_turn.loaded.functions)
-        names << nameOf(function);
-    if (names.size() == std::ssize(allFunctions))
+    const QStringList &names = m_turn.loaded.functions;
+    if (names == taskNames())
         return tr("This board runs on your code alone.");
     return names.isEmpty() ? tr("Your file has none of the lesson’s functions yet, so all are supplied.")
                            : tr("This board runs on your %1. The other functions are supplied.").arg(names.join(", "));
@@ -125,17 +123,16 @@ QVariantMap OwnPlay::difference() const
         return {};
     const Verdict &verdict = *m_turn.state.difference;
     QVariantMap map = shown(verdict);
-    map["message"] = verdict.fault ? verdict.message()
-                     : verdict.function == Function::Move
-                         ? tr("This move differs from the rules.")
-                         : tr("%1 differs from the rules.").arg(nameOf(verdict.function));
+    map["message"] = verdict.fault                 ? verdict.message()
+                     : verdict.task == &moveTask() ? tr("This move differs from the rules.")
+                                                   : tr("%1 differs from the rules.").arg(verdict.task->name);
     return map;
 }
 
 void OwnPlay::stepThrough(CodeStepper *stepper) const
 {
     if (const std::optional<Verdict> &verdict = m_turn.state.difference)
-        stepper->start(m_file->source(), m_file->trusted, Call::onEverything(verdict->function), verdict->given);
+        stepper->start(m_file->source(), m_file->trusted, *verdict->task, true, verdict->given);
 }
 
 } // namespace atelier::workshop

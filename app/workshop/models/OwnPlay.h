@@ -2,7 +2,7 @@
 
 #include "app/workshop/models/CodeStepper.h"
 #include "app/workshop/models/WorkFile.h"
-#include "core/workshop/OwnGame.h"
+#include "core/workshop/judge/OwnGame.h"
 
 namespace atelier::workshop {
 

@@ -28,11 +28,11 @@ QVariantMap shown(const Verdict &verdict)
 {
     if (verdict.status == Status::NotJudged || (verdict.status == Status::Pass && !verdict.supplied.isEmpty()))
         return {{"status", nameOf(verdict.status)}, {"message", verdict.message() + verdict.suppliedNote()}};
-    const bool anyOf = verdict.function == Function::Place || verdict.function == Function::Start;
+    const bool anyOf = verdict.task->drawsAtRandom();
     const Case &given = verdict.given;
     const QVariantMap expected = shown(verdict.expected);
     QVariantMap map{{"status", nameOf(verdict.status)},
-                    {"name", nameOf(verdict.function)},
+                    {"name", verdict.task->name},
                     {"message", (verdict.message() + ' ' + verdict.suppliedNote()).trimmed()},
                     {"line", verdict.line()},
                     {"direction", given.direction ? quarterTurns(*given.direction) : -1},

@@ -2,7 +2,7 @@
 
 // The workshop's values as QML takes them.
 
-#include "core/workshop/Verdict.h"
+#include "core/workshop/tasks/Verdict.h"
 
 #include <QVariantMap>
 

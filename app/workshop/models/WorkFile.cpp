@@ -2,9 +2,8 @@
 
 #include "app/models/App.h"
 #include "core/storage/InputError.h"
-#include "core/workshop/Limits.h"
-#include "core/workshop/Task.h"
-#include "core/workshop/WorkPlace.h"
+#include "core/workshop/handins/WorkPlace.h"
+#include "core/workshop/tasks/Task.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -13,24 +12,25 @@
 namespace atelier::workshop {
 namespace {
 
-Language languageNamed(const QString &name)
+CodeLanguage languageNamed(const QString &name)
 {
-    return name == nameOf(Language::Python) ? Language::Python : Language::JavaScript;
+    const CodeLanguage language = codeLanguageFromName(name);
+    return traitsOf(language).extension.isEmpty() ? Source().language : language;
 }
 
-QString pathKey(Language language)
+QString pathKey(CodeLanguage language)
 {
-    return QString("workshop/file/") + nameOf(language);
+    return QString("workshop/file/") + traitsOf(language).name;
 }
 
-QString relativePathKey(Language language)
+QString relativePathKey(CodeLanguage language)
 {
-    return QString("workshop/relative-file/") + nameOf(language);
+    return QString("workshop/relative-file/") + traitsOf(language).name;
 }
 
-QString defaultName(Language language)
+QString defaultName(CodeLanguage language)
 {
-    return QString("2048.") + extensionOf(language);
+    return QString("2048.") + traitsOf(language).extension;
 }
 
 void warn(const QString &text)
@@ -85,7 +85,7 @@ QString WorkFile::name() const
 
 bool WorkFile::admitsClipboard() const
 {
-    const bool fits = QGuiApplication::clipboard()->text().size() <= limits::fileBytes;
+    const bool fits = QGuiApplication::clipboard()->text().size() <= Source::mostBytes;
     if (!fits)
         refuseEdit(Source::tooLarge());
     return fits;
@@ -187,7 +187,7 @@ void WorkFile::adopt(const Source &source)
     emit textChanged();
 }
 
-void WorkFile::resume(Language language)
+void WorkFile::resume(CodeLanguage language)
 {
     const QString usual = m_store.spareFolder() + '/' + defaultName(language);
     const Progress &progress = App::instance()->progress();
@@ -209,7 +209,7 @@ void WorkFile::resume(Language language)
     }
     // The file is made at the first change.
     m_store = WorkStore(m_store.spareFolder());
-    adopt({language, Task::startingText(language)});
+    adopt({language, startingText(language)});
 }
 
 void WorkFile::switchTo(const QString &language)

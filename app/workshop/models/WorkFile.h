@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workshop/WorkStore.h"
+#include "core/workshop/handins/WorkStore.h"
 
 #include <QThreadPool>
 #include <QTimer>
@@ -31,8 +31,8 @@ public:
 
     const Source &source() const { return m_source; }
     QString text() const { return m_source.text; }
-    QString language() const { return nameOf(m_source.language); }
-    QString suffix() const { return extensionOf(m_source.language); }
+    QString language() const { return traitsOf(m_source.language).name; }
+    QString suffix() const { return traitsOf(m_source.language).extension; }
     QString path() const;
     QString folder() const;
     QString name() const;
@@ -64,7 +64,7 @@ signals:
 
 private:
     void save();
-    void resume(Language language);
+    void resume(CodeLanguage language);
     void adopt(const Source &source);
     void remember();
 

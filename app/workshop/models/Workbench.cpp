@@ -2,8 +2,8 @@
 
 #include "app/models/App.h"
 #include "app/workshop/models/Shown.h"
-#include "core/lesson/Listing.h"
-#include "core/workshop/Judge.h"
+#include "core/code/Listing.h"
+#include "core/workshop/judge/Judge.h"
 
 #include <algorithm>
 
@@ -19,10 +19,10 @@ Progress &progress()
 
 } // namespace
 
-Workbench::Workbench(QObject *parent)
-    : QObject(parent),
-      m_function(functionFromName(progress().value("workshop/task").toString()).value_or(Function::Shift))
+Workbench::Workbench(QObject *parent) : QObject(parent), m_task(findTask(progress().value("workshop/task").toString()))
 {
+    if (!m_task)
+        m_task = &allTasks().front();
     connect(App::instance(), &App::languageChanged, this, &Workbench::changed);
     connect(this, &Workbench::changed, this, &Workbench::taskPositionChanged);
     connect(&m_file, &WorkFile::textChanged, this, &Workbench::taskPositionChanged);
@@ -38,10 +38,10 @@ Workbench::Workbench(QObject *parent)
 
 void Workbench::lookForPython()
 {
-    if (m_file.source().language != Language::Python)
+    if (m_file.source().language != CodeLanguage::Python)
         return;
-    m_scout.start([this, host = m_scout.host(false)] {
-        m_scout.report(host, [this, found = python()] {
+    m_pythonSearch.start([this, host = m_pythonSearch.host(false)] {
+        m_pythonSearch.report(host, [this, found = python()] {
             m_python = found.program.isEmpty() ? "missing" : found.isConfined() ? "ready" : "unconfined";
             emit changed();
         });
@@ -57,24 +57,24 @@ QVariantList Workbench::tasks() const
                             {"passed", progress().value(markKey("passed", name)).toBool()},
                             {"failed", progress().value(markKey("failed", name)).toBool()}};
     };
-    for (const Function function : allFunctions)
-        add(nameOf(function), nameOf(function));
+    for (const QString &name : taskNames())
+        add(name, name);
     add(wholeMove, tr("Whole move"));
     return list;
 }
 
 QString Workbench::task() const
 {
-    return m_onWholeMove ? wholeMove : nameOf(m_function);
+    return m_onWholeMove ? wholeMove : m_task->name;
 }
 
 void Workbench::setTask(const QString &name)
 {
-    if (name == task() || (name != wholeMove && !functionFromName(name)))
+    if (name == task() || (name != wholeMove && !findTask(name)))
         return;
     m_onWholeMove = name == wholeMove;
-    m_function = functionFromName(name).value_or(Function::Move);
-    progress().set("workshop/task", nameOf(m_function));
+    m_task = m_onWholeMove ? &moveTask() : findTask(name);
+    progress().set("workshop/task", m_task->name);
     forgetTest();
 }
 
@@ -83,7 +83,7 @@ QString Workbench::goal() const
     return m_onWholeMove
                ? tr("Functions that pass alone can still get in each other’s way. This test makes whole moves "
                     "with all of yours at once.")
-               : current().goal();
+               : m_task->goal();
 }
 
 void Workbench::mark(const QString &name, const Verdict &verdict)
@@ -102,22 +102,22 @@ void Workbench::forgetTest()
 
 QString Workbench::pseudoCode() const
 {
-    return Listing(CodeLanguage::Pseudo).functionText(nameOf(m_function)).trimmed();
+    return Listing(CodeLanguage::Pseudo).functionText(m_task->name).trimmed();
 }
 
 void Workbench::askHint()
 {
-    ++m_hintsGiven[indexOf(m_function)];
+    ++m_hintsGiven[m_task];
     emit changed();
 }
 
-Workbench::Test Workbench::perform(const Source &source, const Host &host, std::optional<Function> function)
+Workbench::Test Workbench::perform(const Source &source, const Host &host, const Task *task)
 {
     Judge judge(source, host);
-    Test test{.report = {}, .verdict = function ? judge.alone(*function) : Verdict(), .ofAll = !function};
-    test.report = function ? judge.report() : judge.fullReport();
-    if (!function) {
-        const auto *failed = std::ranges::find(test.report.functions, Status::Fail, &Verdict::status);
+    Test test{.report = {}, .verdict = task ? judge.alone(*task) : Verdict(), .ofAll = !task};
+    test.report = task ? judge.report() : judge.fullReport();
+    if (!task) {
+        const auto failed = std::ranges::find(test.report.functions, Status::Fail, &Verdict::status);
         test.isTogether = failed == test.report.functions.end();
         test.verdict = test.isTogether ? test.report.together : *failed;
     }
@@ -132,24 +132,23 @@ void Workbench::run(bool all)
     m_worker.cancel();
     m_busy = true;
     emit changed();
-    const std::optional<Function> function = all || m_onWholeMove ? std::nullopt : std::optional(m_function);
-    m_worker.start([this, function, source = m_file.source(), host = m_worker.host(m_file.trusted)] {
-        m_worker.report(host, [this, test = perform(source, host, function)] { receive(test); });
+    const Task *task = all || m_onWholeMove ? nullptr : m_task;
+    m_worker.start([this, task, source = m_file.source(), host = m_worker.host(m_file.trusted)] {
+        m_worker.report(host, [this, test = perform(source, host, task)] { receive(test); });
     });
 }
 
 void Workbench::receive(const Test &test)
 {
     if (test.ofAll && test.verdict.status == Status::Fail)
-        setTask(test.isTogether ? wholeMove : nameOf(test.verdict.function));
+        setTask(test.isTogether ? wholeMove : test.verdict.task->name);
     // A slip of syntax takes no mark away.
     if (!test.report.cannotRun()) {
         for (const Verdict &verdict : test.report.functions) {
-            if (test.ofAll || verdict.function == m_function || !test.defined.contains(verdict.function))
-                mark(nameOf(verdict.function), verdict);
+            if (test.ofAll || verdict.task == m_task || !test.defined.contains(verdict.task->name))
+                mark(verdict.task->name, verdict);
         }
-        const bool outdatesWholeMove =
-            test.verdict.status != Status::Pass && std::ranges::count(moveFunctions, m_function) > 0;
+        const bool outdatesWholeMove = test.verdict.status != Status::Pass && m_task->isPartOfMove;
         if (test.ofAll || outdatesWholeMove)
             mark(wholeMove, test.report.together);
     }
@@ -168,11 +167,13 @@ QString Workbench::praise(const Test &test) const
                    ? tr("%1 passes all %2 tests.").arg(task()).arg(test.verdict.caseCount)
                    : tr("There is no function named %1 in your file yet.").arg(task());
     }
-    if (passed == std::ssize(allFunctions))
-        return tr("All eight functions pass, alone and together. The game is yours: play with it!");
+    if (passed == test.report.functions.size())
+        return tr("All your functions pass, alone and together. The game is yours: play with it!");
     return passed == 0         ? tr("Your file has none of the lesson’s functions yet.")
-           : test.report.error ? tr("Functions that pass: %1 of 8.").arg(passed)
-                               : tr("Everything that you have written passes: %1 of the 8 functions.").arg(passed);
+           : test.report.error ? tr("Functions that pass: %1 of %2.").arg(passed).arg(allTasks().size())
+                               : tr("Everything that you have written passes: %1 of the %2 functions.")
+                                     .arg(passed)
+                                     .arg(allTasks().size());
 }
 
 QVariantMap Workbench::outcome() const
@@ -180,9 +181,8 @@ QVariantMap Workbench::outcome() const
     if (m_test && m_test->verdict.status == Status::Fail) {
         return shown(m_test->verdict);
     }
-    const Case example = exampleOf(m_function);
-    QVariantMap map =
-        shown(Verdict{.function = m_function, .given = example, .expected = expectedOf(m_function, example)});
+    const Case example = m_task->example;
+    QVariantMap map = shown(Verdict{.task = m_task, .given = example, .expected = m_task->expected(example)});
     if (m_test && m_test->report.error && (!m_test->ofAll || m_test->report.count(Status::Pass) == 0)) {
         map.insert(shown(*m_test->report.error));
     } else if (m_test) {
@@ -202,8 +202,8 @@ QStringList Workbench::remarks() const
         const QString remark = verdict.status == Status::NotJudged && m_test->ofAll && !m_test->report.cannotRun()
                                    ? tr("Not judged. %1").arg(verdict.message())
                                    : verdict.remark();
-        if (!remark.isEmpty() && (m_test->ofAll || verdict.function == m_function))
-            sentences << Report::tr("%1: %2").arg(nameOf(verdict.function), remark);
+        if (!remark.isEmpty() && (m_test->ofAll || verdict.task == m_task))
+            sentences << tr("%1: %2").arg(verdict.task->name, remark);
     }
     if (m_test->isTogether && m_test->verdict.status == Status::Pass && !m_test->verdict.supplied.isEmpty())
         sentences << tr("The whole move works. %1").arg(m_test->verdict.suppliedNote());
@@ -213,10 +213,8 @@ QStringList Workbench::remarks() const
 void Workbench::stepThrough(CodeStepper *stepper) const
 {
     const bool failed = m_test && m_test->verdict.status == Status::Fail;
-    const Function function = failed ? m_test->verdict.function : m_function;
-    stepper->start(m_file.source(), m_file.trusted,
-                   failed && m_test->isTogether ? Call::onEverything(function) : Call{function, {function}},
-                   failed ? m_test->verdict.given : exampleOf(function));
+    stepper->start(m_file.source(), m_file.trusted, failed ? *m_test->verdict.task : *m_task,
+                   failed && m_test->isTogether, failed ? m_test->verdict.given : m_task->example);
 }
 
 } // namespace atelier::workshop

@@ -2,8 +2,8 @@
 
 #include "app/workshop/models/CodeStepper.h"
 #include "app/workshop/models/WorkFile.h"
-#include "core/workshop/Report.h"
-#include "core/workshop/Task.h"
+#include "core/workshop/judge/Report.h"
+#include "core/workshop/tasks/Task.h"
 
 namespace atelier::workshop {
 
@@ -15,6 +15,7 @@ class Workbench : public QObject {
     /// Each with `name`, `title`, `passed` and `failed`. The whole move comes last.
     Q_PROPERTY(QVariantList tasks READ tasks NOTIFY changed)
     Q_PROPERTY(QString task READ task WRITE setTask NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString goal READ goal NOTIFY changed)
     Q_PROPERTY(QString pseudoCode READ pseudoCode NOTIFY changed)
     Q_PROPERTY(QString skeleton READ skeleton NOTIFY changed)
@@ -38,12 +39,13 @@ public:
     QVariantList tasks() const;
     QString task() const;
     void setTask(const QString &name);
+    QString title() const { return m_onWholeMove ? tr("Whole move") : m_task->name; }
     QString goal() const;
     QString pseudoCode() const;
-    QString skeleton() const { return current().skeleton(); }
-    QStringList hints() const { return current().hints().mid(0, m_hintsGiven[indexOf(m_function)]); }
-    bool hasMoreHints() const { return hints().size() < current().hints().size(); }
-    int taskPosition() const { return current().positionIn(m_file.text()); }
+    QString skeleton() const { return m_task->skeleton(m_file.source().language); }
+    QStringList hints() const { return m_task->hints(m_file.source().language).mid(0, m_hintsGiven.value(m_task)); }
+    bool hasMoreHints() const { return hints().size() < m_task->hints(m_file.source().language).size(); }
+    int taskPosition() const { return m_task->positionIn(m_file.text()); }
     QVariantMap outcome() const;
     QStringList remarks() const;
     QString confinementAdvice() const { return m_python == "unconfined" ? python().confinementAdvice() : QString(); }
@@ -69,11 +71,10 @@ private:
         bool ofAll = false;
         bool isTogether = false;
         QString output{};
-        QList<Function> defined{};
+        QStringList defined{};
     };
 
-    static Test perform(const Source &source, const Host &host, std::optional<Function> function);
-    Task current() const { return {m_function, m_file.source().language}; }
+    static Test perform(const Source &source, const Host &host, const Task *task);
     QString markKey(const QString &mark, const QString &name) const
     {
         return "workshop/" + mark + '/' + m_file.language() + '/' + name;
@@ -86,14 +87,14 @@ private:
     void lookForPython();
 
     WorkFile m_file;
-    Function m_function = Function::Shift;
+    const Task *m_task;
     bool m_onWholeMove = false;
-    std::array<int, allFunctions.size()> m_hintsGiven{};
+    QHash<const Task *, int> m_hintsGiven;
     std::optional<Test> m_test;
     bool m_busy = false;
     QString m_python = "ready";
     Worker m_worker;
-    Worker m_scout;
+    Worker m_pythonSearch;
 };
 
 } // namespace atelier::workshop

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workshop/Child.h"
+#include "core/workshop/run/Child.h"
 
 #include <QThreadPool>
 
@@ -23,10 +23,10 @@ public:
     }
 
     /// For the jobs that will be started before the next `cancel`.
-    Host host(bool trusted) const { return {.trusted = trusted, .stop = m_stop.get_token()}; }
+    Host host(bool trusted) const { return {.trusted = trusted, .job = m_jobs.future()}; }
 
     /// Abandons the jobs that have been started, and whatever they have still to report.
-    void cancel() { std::exchange(m_stop, {}).request_stop(); }
+    void cancel() { std::exchange(m_jobs, {}).future().cancel(); }
 
     template <class Job>
     void start(Job job)
@@ -44,15 +44,15 @@ public:
     template <class News>
     void report(const Host &host, News news)
     {
-        QMetaObject::invokeMethod(this, [stop = host.stop, news = std::move(news)] {
-            if (!stop.stop_requested())
+        QMetaObject::invokeMethod(this, [host, news = std::move(news)] {
+            if (!host.isCancelled())
                 news();
         });
     }
 
 private:
     QThreadPool m_thread;
-    std::stop_source m_stop;
+    QPromise<void> m_jobs;
 };
 
 } // namespace atelier::workshop

@@ -1,4 +1,4 @@
-// The JavaScript side of the protocol described in core/workshop/Runner.h. It runs code and judges nothing.
+// The JavaScript side of the protocol described in core/workshop/run/Runner.h. It runs code and judges nothing.
 (function (atelier) {
     const STATEMENTS_IN_A_CALL = 1e6;
     const { host, own, supplied, encode, global: page } = atelier;
@@ -50,7 +50,7 @@
             return request.aid && name !== request.call ? aided(name, request.aid) : own[name];
         return (...values) => {
             used.add(name);
-            return supplied[name](...values);
+            return supplied[name] && supplied[name](...values);
         };
     }
 
@@ -104,6 +104,7 @@
         if (request.call)
             return host.send(stringify(answer(request)));
         atelier.limits = request.limits;
+        atelier.names.push(...request.names);
         Object.assign(page, {
             $atelierProbe: request.trace ? tracingProbe : atelier.probe,
             $atelierMiss: atelier.miss,

@@ -85,5 +85,5 @@
         }
     };
 
-    Object.assign(atelier, { supplied, emptyGrid, gridArguments, names: Object.keys(supplied) });
+    Object.assign(atelier, { supplied, emptyGrid, gridArguments, names: [] });
 });

@@ -1,4 +1,4 @@
-"""The Python side of the protocol described in core/workshop/Runner.h. It runs code and judges nothing."""
+"""The Python side of the protocol described in core/workshop/run/Runner.h. It runs code and judges nothing."""
 from __future__ import annotations
 
 import functools
@@ -11,7 +11,7 @@ import types
 from typing import Any
 
 from atelier_guard import PUPIL_FILE, Guard, Message, Stop
-from atelier_lesson import NAMES, ROW_FUNCTIONS, Function, empty_grid, grid_arguments, parameters
+from atelier_lesson import ROW_FUNCTIONS, Function, empty_grid, grid_arguments, parameters
 from atelier_program import Program
 from atelier_system import times_blocked
 from atelier_values import encode, row_identities
@@ -73,7 +73,7 @@ class Calls:
         self.space = program.space
         self.request = request
         self.used: set[str] = set()
-        for name in NAMES:
+        for name in program.names:
             if name in program.own or callable(self.space.get(name)):
                 self.space[name] = self.binding(name)
         self.function = self.binding(request["call"])
@@ -84,7 +84,7 @@ class Calls:
             function = self.program.own[name]
             aid = self.request.get("aid")
             return self.aided(function, aid, name) if aid and name != self.request["call"] else function
-        supplied = self.program.supplied[name]
+        supplied = self.program.supplied.get(name, lambda *_arguments: None)
         if name == self.request["call"]:
             return supplied
 
@@ -144,7 +144,7 @@ class Child:
         # The pupil's code finds nothing on the usual descriptors.
         self.requests = os.fdopen(os.dup(0), "rb")
         self.replies = os.fdopen(os.dup(1), "w")
-        self.last_words = os.dup(2)
+        self.error_stream = os.dup(2)
         nowhere = os.open(os.devnull, os.O_RDWR)
         for descriptor in range(3):
             os.dup2(nowhere, descriptor)
@@ -156,7 +156,7 @@ class Child:
     def serve(self) -> None:
         self.send({"ready": True})
         request = json.loads(self.requests.readline())
-        program = Program(Guard(request["limits"], self.last_words))
+        program = Program(Guard(request["limits"], self.error_stream), request["names"])
         self.send(program.load(request["load"], request["cautious"]))
         Guard.rest()
         for line in self.requests:

@@ -86,16 +86,16 @@ def stopper(kind: str) -> Callable[..., None]:
 
 
 class Guard:
-    def __init__(self, limits: dict[str, float], last_words: int) -> None:
+    def __init__(self, limits: dict[str, float], error_stream: int) -> None:
         self.limits = limits
         self.console = Console(int(limits["output"]))
         self.tree = ast.Module([], [])
         self.slept = 0.0
         self.started = 0.0
         self.running = False
-        on_timer(self.time_is_up, last_words)
+        on_timer(self.time_is_up, error_stream)
         # This still writes the line when the interpreter crashes.
-        faulthandler.enable(last_words, all_threads=False)
+        faulthandler.enable(error_stream, all_threads=False)
         self.keyboard = Keyboard()
         vars(sys).update(stdin=self.keyboard, stdout=self.console, stderr=self.console)
         vars(builtins).update(input=lambda _question="": self.keyboard.readline(), __pass_on_stop__=pass_on_stop)

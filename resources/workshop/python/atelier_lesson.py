@@ -10,8 +10,6 @@ Function = Callable[..., Any]
 Row = list[int]
 Grid = list[Row]
 ROW_FUNCTIONS = ("decale_zeros", "addition")
-NAMES = ROW_FUNCTIONS + ("rotation_matrice", "deplace_tuiles", "maximum", "place_tuile_aleatoire", "verifie_fin",
-                         "commence_jeu")
 
 
 def empty_grid() -> Grid:

@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Iterator
 
 from atelier_guard import PUPIL_FILE, Guard, Message, Stop
-from atelier_lesson import NAMES, Function, Supplied, empty_grid
+from atelier_lesson import Function, Supplied, empty_grid
 from atelier_standins import Absent, DrawingImporter
 from atelier_values import clean
 
@@ -43,12 +43,14 @@ def only_defines(node: ast.stmt) -> bool:
 
 
 class Program:
-    def __init__(self, guard: Guard) -> None:
+    def __init__(self, guard: Guard, names: list[str]) -> None:
+        self.names = names
         self.guard = guard
         module = sys.modules["__main__"] = types.ModuleType("__main__")
         self.space = vars(module)
         supplied = Supplied(self.space)
-        self.supplied: dict[str, Function] = {name: getattr(supplied, name) for name in NAMES}
+        self.supplied: dict[str, Function] = {name: getattr(supplied, name) for name in names
+                                              if hasattr(supplied, name)}
         self.own: dict[str, Function] = {}
         self.flags = 0
         self.space.update(self.supplied, grille=empty_grid(), choix=[2, 2, 2, 2, 4], __file__=PUPIL_FILE)
@@ -95,9 +97,9 @@ class Program:
             module = getattr(node, "module", None) or node.names[0].name
             self.space.update({name.asname or name.name.partition(".")[0]: Absent(module) for name in node.names})
             fault.update(kind="module", text=module)
-        for name in NAMES:
+        for name in self.names:
             value = self.space.get(name)
-            if callable(value) and value is not self.supplied[name]:
+            if callable(value) and value is not self.supplied.get(name):
                 self.own[name] = value
         return fault
 

@@ -1,6 +1,6 @@
 // Measures the workshop against its targets, by the clock. Exits with 1 if one is missed.
 
-#include "core/workshop/Judge.h"
+#include "core/workshop/judge/Judge.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstdio>
 
+using namespace atelier;
 using namespace atelier::workshop;
 
 namespace {
@@ -33,42 +34,43 @@ double secondsOf(Work work)
     return static_cast<double>(clock.nsecsElapsed()) / 1e9;
 }
 
-QString gameFile(Language language)
+QString gameFile(CodeLanguage language)
 {
-    return QString(ATELIER_SAMPLES "/game.") + extensionOf(language);
+    return QString(ATELIER_SAMPLES "/game.") + traitsOf(language).extension;
 }
 
 /// What the Test button does, from starting the child to having the console's text.
-double testSeconds(const Source &source, Function function, Status expected)
+double testSeconds(const Source &source, const Task &task, Status expected)
 {
     return secondsOf([&] {
         Judge judge(source, host);
-        judge.outputFor(judge.alone(function), false);
-        if (judge.alone(function).status != expected)
-            qFatal("Unexpected verdict on %s", nameOf(function));
+        judge.outputFor(judge.alone(task), false);
+        if (judge.alone(task).status != expected)
+            qFatal("Unexpected verdict on %s", qPrintable(task.name));
     });
 }
 
-void measureTest(Language language)
+void measureTest(CodeLanguage language)
 {
     const Source source = Source::read(gameFile(language));
     double slowest = 0;
-    for (const Function function : allFunctions) {
+    for (const Task &task : allTasks()) {
         std::array<double, 5> runs{};
-        std::ranges::generate(runs, [&] { return testSeconds(source, function, Status::Pass); });
+        std::ranges::generate(runs, [&] { return testSeconds(source, task, Status::Pass); });
         std::ranges::sort(runs);
         slowest = std::max(slowest, runs[runs.size() / 2]);
     }
-    show(QString("Test, %1, slowest function, median of 5").arg(nameOf(language)), slowest, "s", 0.3);
+    show(QString("Test, %1, slowest function, median of 5").arg(traitsOf(language).name), slowest, "s", 0.3);
 }
 
-void measureStop(Language language, const QStringList &bodies)
+void measureStop(CodeLanguage language, const QStringList &bodies)
 {
-    const QString frame = language == Language::Python ? "def addition(l):\n %1" : "function addition(l) { %1 }";
+    const QString frame = language == CodeLanguage::Python ? "def addition(l):\n %1" : "function addition(l) { %1 }";
     double slowest = 0;
     for (const QString &body : bodies)
-        slowest = std::max(slowest, testSeconds({language, frame.arg(body)}, Function::Add, Status::Fail));
-    show(QString("Stopping %1, slowest of %2 misbehaviours").arg(nameOf(language)).arg(bodies.size()), slowest, "s", 3);
+        slowest = std::max(slowest, testSeconds({language, frame.arg(body)}, *findTask("addition"), Status::Fail));
+    show(QString("Stopping %1, slowest of %2 misbehaviours").arg(traitsOf(language).name).arg(bodies.size()), slowest,
+         "s", 3);
 }
 
 void measureGrowth()
@@ -77,7 +79,7 @@ void measureGrowth()
         QString text = "const maximum = () => Math.max(...grille.flat())\n";
         for (int rank = 0; text.size() < kibibytes << 10; ++rank)
             text += QString("function f%1(a) { const b = a + 1; return b * 2; }\n").arg(rank);
-        return testSeconds({Language::JavaScript, text}, Function::Maximum, Status::Pass);
+        return testSeconds({CodeLanguage::JavaScript, text}, *findTask("maximum"), Status::Pass);
     };
     show("JavaScript, time for 250 KiB over time for 25 KiB", seconds(250) / seconds(25), "times", 10);
 }
@@ -91,8 +93,8 @@ Marked markClass(int size)
 {
     const QTemporaryDir folder;
     for (int pupil = 0; pupil < size; ++pupil) {
-        const Language language = pupil % 2 == 0 ? Language::JavaScript : Language::Python;
-        QFile::copy(gameFile(language), folder.filePath(QString("%1.%2").arg(pupil).arg(extensionOf(language))));
+        const CodeLanguage language = pupil % 2 == 0 ? CodeLanguage::JavaScript : CodeLanguage::Python;
+        QFile::copy(gameFile(language), folder.filePath(QString("%1.%2").arg(pupil).arg(traitsOf(language).extension)));
     }
     Marked marked;
     QProcess check;
@@ -115,12 +117,12 @@ Marked markClass(int size)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    measureTest(Language::JavaScript);
-    measureTest(Language::Python);
-    measureStop(Language::JavaScript, {"for (;;);", "addition(l)", "new Array(1e9).fill(0)", "for (;;) console.log(l)",
-                                       "new Array(4e9).includes(1); for (;;);"});
-    measureStop(Language::Python, {"while True: pass", "addition(l)", "[0] * 10 ** 9", "while True: print(l)", "exit()",
-                                   "__import__('time').sleep(9)", "sum(range(10 ** 13))"});
+    measureTest(CodeLanguage::JavaScript);
+    measureTest(CodeLanguage::Python);
+    measureStop(CodeLanguage::JavaScript, {"for (;;);", "addition(l)", "new Array(1e9).fill(0)",
+                                           "for (;;) console.log(l)", "new Array(4e9).includes(1); for (;;);"});
+    measureStop(CodeLanguage::Python, {"while True: pass", "addition(l)", "[0] * 10 ** 9", "while True: print(l)",
+                                       "exit()", "__import__('time').sleep(9)", "sum(range(10 ** 13))"});
     measureGrowth();
     const Marked small = markClass(30);
     const Marked large = markClass(300);

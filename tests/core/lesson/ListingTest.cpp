@@ -1,4 +1,4 @@
-#include "core/lesson/Listing.h"
+#include "core/code/Listing.h"
 
 #include "core/rules/Trace.h"
 #include "core/storage/BoardJson.h"

@@ -1,5 +1,5 @@
-atelier_test(RunningTest atelier_workshop)
-atelier_test(WorkStoreTest atelier_workshop)
+atelier_test(RunningTest atelier_handins atelier_judge)
+atelier_test(WorkStoreTest atelier_handins)
 atelier_python_test(test_judging)
 atelier_python_test(test_misbehaving)
 atelier_python_test(test_check_command)

@@ -1,10 +1,10 @@
 #include "core/rules/Move.h"
-#include "core/workshop/Judge.h"
-#include "core/workshop/Limits.h"
-#include "core/workshop/OwnGame.h"
-#include "core/workshop/Recording.h"
-#include "core/workshop/Task.h"
-#include "core/workshop/WorkStore.h"
+#include "core/workshop/handins/WorkStore.h"
+#include "core/workshop/judge/Judge.h"
+#include "core/workshop/judge/OwnGame.h"
+#include "core/workshop/judge/Recording.h"
+#include "core/workshop/run/Limits.h"
+#include "core/workshop/tasks/Task.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -21,8 +21,8 @@ const Host host{qEnvironmentVariable("ATELIER_PROGRAM")};
 void addSources(const char *javaScript, const char *python)
 {
     QTest::addColumn<Source>("source");
-    QTest::newRow("javascript") << Source{Language::JavaScript, javaScript};
-    QTest::newRow("python") << Source{Language::Python, python};
+    QTest::newRow("javascript") << Source{CodeLanguage::JavaScript, javaScript};
+    QTest::newRow("python") << Source{CodeLanguage::Python, python};
 }
 
 QString valueOf(const Step &step, const QString &name)
@@ -51,7 +51,7 @@ private slots:
     void recordingFollowsLinesAndVariables()
     {
         QFETCH(Source, source);
-        const Recording recording = record(source, host, {Function::Add, {Function::Add}}, {{2, 4, 8, 0}});
+        const Recording recording = record(source, host, *findTask("addition"), false, {{2, 4, 8, 0}});
         QList<int> lines;
         for (const Step &step : recording.steps)
             lines << step.line;
@@ -71,8 +71,8 @@ private slots:
     void anEndlessLoopCanBeSteppedThrough()
     {
         QFETCH(Source, source);
-        const Function function = Function::Maximum;
-        const Recording recording = record(source, host, {function, {function}}, exampleOf(function));
+        const Task &task = *findTask("maximum");
+        const Recording recording = record(source, host, task, false, task.example);
         QCOMPARE(recording.steps.size(), limits::steps);
         QVERIFY(valueOf(recording.steps.last(), "grille").startsWith("[[2, 2, 0, 4], "));
         QCOMPARE(recording.verdict.fault.value_or(Fault{}).kind, Fault::Kind::Steps);
@@ -128,19 +128,19 @@ private slots:
     void everySkeletonRunsAndFailsItsTask()
     {
         QFETCH(Source, source);
-        source.text = Task::startingText(source.language);
-        for (const Function function : std::span(allFunctions).subspan(1))
-            source.text += Task(function, source.language).skeleton();
+        source.text = startingText(source.language);
+        for (const Task &task : std::span(allTasks()).subspan(1))
+            source.text += task.skeleton(source.language);
         const Report report = Judge(source, host).fullReport();
         QVERIFY(!report.error);
-        QCOMPARE(report.count(Status::Fail), 8);
+        QCOMPARE(report.count(Status::Fail), std::ssize(allTasks()));
     }
 
     void workCanBeAbandoned()
     {
-        const std::stop_source stop;
-        stop.request_stop();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, Runner({}, {host.program, false, stop.get_token()}));
+        QPromise<void> job;
+        job.future().cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, Judge({}, {host.program, false, job.future()}));
     }
 };
 

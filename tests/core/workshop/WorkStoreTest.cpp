@@ -1,8 +1,7 @@
-#include "core/workshop/WorkStore.h"
+#include "core/workshop/handins/WorkStore.h"
 #include "core/storage/AtomicFile.h"
 #include "core/storage/InputError.h"
-#include "core/workshop/Limits.h"
-#include "core/workshop/WorkPlace.h"
+#include "core/workshop/handins/WorkPlace.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -91,9 +90,9 @@ private slots:
         const QTemporaryDir folder;
         WorkStore store(folder.path());
         store.open(put(folder.filePath("a.js"), "a\r\n"));
-        const QString fullest(limits::fileBytes, 'a');
+        const QString fullest(Source::mostBytes, 'a');
         store.save(fullest);
-        const QString half(limits::fileBytes / 2 + 1, u'é');
+        const QString half(Source::mostBytes / 2 + 1, u'é');
         for (const QString &text : QStringList{fullest + 'a', half, QString(half.size(), '\n'), "%PDF", QChar(0)})
             QVERIFY_THROWS_EXCEPTION(InputError, store.save(text));
         QCOMPARE(Source::read(store.path()).text, fullest);

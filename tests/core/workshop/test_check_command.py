@@ -99,7 +99,8 @@ class CheckCommandTest(CheckCase):
         self.assertEqual([half[name] for name in ("addition", "maximum", "verifie_fin", "together")],
                          ["not judged", "fail", "missing", "not judged"])
         functions = json.loads(self.check("--json", self.folder / "half.py").stdout)[0]["functions"]
-        self.assertEqual((functions["addition"]["status"], functions["verifie_fin"]), ("missing", {"status": "missing"}))
+        self.assertEqual(functions["verifie_fin"], {"status": "missing"})
+        self.assertEqual(functions["addition"]["status"], "missing")
         self.assertIn("“absent” is not installed", functions["addition"]["reason"])
 
     def test_a_whole_move_says_which_functions_were_supplied(self):

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/code/Source.h"
+
+namespace atelier {
+
+/// A line as the pupil sees it.
+struct Place {
+    Q_DECLARE_TR_FUNCTIONS(Place)
+
+public:
+    /// Empty if the program is one file.
+    QString file{};
+    /// Of a notebook, counted from 1; otherwise 0.
+    int cell = 0;
+    /// Counted from 1; 0 if unknown.
+    int line = 0;
+
+    /// Such as "Line 3" or "outils.py, line 3".
+    QString description() const;
+};
+
+/// Sources of one language that run together. Their lines are numbered as if they stood end to end.
+struct Program {
+    CodeLanguage language = CodeLanguage::JavaScript;
+    QList<Source> sources;
+
+    Program() = default;
+    Program(const Source &source) : language(source.language), sources{source} {}
+
+    QString text() const;
+    /// `number` counts from 1.
+    QString line(int number) const { return number > 0 ? text().section('\n', number - 1, number - 1) : QString(); }
+    Place placeOf(int number) const;
+    bool operator==(const Program &) const = default;
+};
+
+} // namespace atelier

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/code/Languages.h"
+
+#include <QCoreApplication>
+
+namespace atelier {
+
+/// Code from one place: a file, a script in a page or a cell of a notebook.
+struct Source {
+    Q_DECLARE_TR_FUNCTIONS(Source)
+
+public:
+    static constexpr int mostBytes = 256 << 10;
+
+    CodeLanguage language = CodeLanguage::JavaScript;
+    QString text;
+    /// Its path within the hand-in.
+    QString file{};
+    /// The line of that file, or of its cell, at which the text starts.
+    int firstLine = 1;
+    /// Of a notebook, counted from 1; otherwise 0.
+    int cell = 0;
+
+    /// Throws an InputError that names the cause but not the file.
+    static Source read(const QString &path);
+    static void requirePlainText(const QString &text);
+    static QString tooLarge();
+    static QString wrongExtension();
+
+    bool operator==(const Source &) const = default;
+};
+
+} // namespace atelier

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/mistakes/Mistake.h"
+#include "core/rules/Board.h"
+#include "core/rules/Direction.h"
+
+#include <functional>
+#include <optional>
+
+namespace atelier {
+
+/// An algorithm that is wrong in a known way. The workshop looks for those with a `mistake` in pupils' code. The quiz
+/// looks for those with a `misconception` in pupils' answers, so these must work on every size, and the others on 4.
+template <class Signature>
+struct WrongAlgorithm {
+    const Mistake *mistake;
+    std::function<Signature> run;
+    std::optional<Misconception> misconception{};
+};
+
+/// An empty row stands for returning nothing.
+using WrongRows = std::vector<WrongAlgorithm<Row(Row)>>;
+
+// Where two give the same result, the first is the better explanation.
+const WrongRows &wrongShifts();
+const WrongRows &wrongAdditions();
+/// Of shifting, adding and shifting again.
+const WrongRows &wrongSlides();
+const std::vector<WrongAlgorithm<Board(const Board &)>> &wrongTurns();
+const std::vector<WrongAlgorithm<Board(Board, Direction)>> &wrongMoves();
+
+/// Also recognised without a model, as there are too many ways to write it.
+extern const Mistake mergesTwice;
+
+} // namespace atelier

@@ -1,0 +1,17 @@
+#include "core/system/Terminal.h"
+
+#include <unistd.h>
+
+namespace atelier::system {
+
+bool isTerminal(std::FILE *stream)
+{
+    return isatty(fileno(stream)) != 0;
+}
+
+void writeUnchanged(std::FILE *stream, const QByteArray &bytes)
+{
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+}
+
+} // namespace atelier::system

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/workshop/judge/Report.h"
+#include "core/workshop/tasks/Evidence.h"
+
+#include <map>
+
+namespace atelier::workshop {
+
+/// Judges one program, each function at most once.
+class Judge {
+public:
+    Judge(const Program &program, const Host &host) : m_runner(program, taskNames(), host) {}
+
+    /// With correct versions of the others.
+    const Verdict &alone(const Task &task);
+    /// A whole move, with all of the pupil's functions at once.
+    Verdict together();
+    /// What has been judged so far; the rest is missing from it.
+    Report report() const;
+    Report fullReport();
+    /// What the file prints as it loads, and then on the verdict's failing input or else on the lesson's example.
+    QString outputFor(const Verdict &verdict, bool together);
+    const QStringList &defined() const { return m_runner.loaded().functions; }
+
+private:
+    /// `own` are the pupil's functions to use. `used` receives the supplied ones that the code called.
+    Verdict assess(const Task &task, const QStringList &own, const QString &aid = {}, QStringList *used = nullptr);
+    Verdict judge(const Task &task);
+    Verdict judgeWholeMove();
+
+    Runner m_runner;
+    std::map<const Task *, Verdict> m_verdicts;
+    /// Valid code that a function needed and that cannot run here.
+    std::optional<Fault> m_obstacle;
+    /// What the last call that had to be stopped printed.
+    QString m_stoppedOutput;
+};
+
+} // namespace atelier::workshop

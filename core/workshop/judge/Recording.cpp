@@ -1,0 +1,24 @@
+#include "core/workshop/judge/Recording.h"
+
+#include "core/workshop/run/Limits.h"
+#include "core/workshop/tasks/Evidence.h"
+
+namespace atelier::workshop {
+
+Recording record(const Program &program, const Host &host, const Task &task, bool together, const Case &given)
+{
+    const Call call{task.name, together ? taskNames() : QStringList{task.name}};
+    const Result result = Runner(program, taskNames(), host, true).runOne(call, given);
+    Recording recording{{}, verdictOn(task, given, result), result.output};
+    for (const QJsonValue each : result.steps) {
+        if (recording.steps.size() == limits::steps)
+            break;
+        Step step{each["line"].toInt(), each["path"].toVariant().toStringList(), {}};
+        for (const QJsonValue variable : each["variables"].toArray())
+            step.variables.append({variable[0].toString(), variable[1]});
+        recording.steps << step;
+    }
+    return recording;
+}
+
+} // namespace atelier::workshop

@@ -1,0 +1,42 @@
+#include "core/workshop/judge/Report.h"
+
+#include <algorithm>
+
+namespace atelier::workshop {
+
+Report Report::refused(const Fault &reason)
+{
+    Report report{.error = reason, .together = Verdict::notJudged(moveTask(), reason)};
+    for (const Task &task : allTasks())
+        report.functions << Verdict::notJudged(task, reason);
+    return report;
+}
+
+const Verdict &Report::verdictOn(const Task &task) const
+{
+    return *std::ranges::find(functions, &task, &Verdict::task);
+}
+
+int Report::count(Status status) const
+{
+    return static_cast<int>(std::ranges::count(functions, status, &Verdict::status));
+}
+
+QStringList Report::remarks() const
+{
+    QStringList sentences;
+    for (const Fault &problem : skipped)
+        sentences << tr("A statement outside the functions was skipped. %1").arg(problem.located());
+    if (noBreakSpace) {
+        sentences << tr("%1 has a no-break space, as in code pasted from a document. JavaScript accepts it.")
+                         .arg(noBreakSpace->description());
+    }
+    return sentences;
+}
+
+QString Report::statusText(Status status)
+{
+    return std::array{tr("missing"), tr("pass"), tr("fail"), tr("not judged")}[static_cast<int>(status)];
+}
+
+} // namespace atelier::workshop

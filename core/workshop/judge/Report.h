@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/workshop/tasks/Verdict.h"
+
+namespace atelier::workshop {
+
+/// Everything that is said about one program.
+struct Report {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+
+public:
+    /// Why the program, or a function in it, cannot run.
+    std::optional<Fault> error{};
+    /// One for each task, in their order.
+    QList<Verdict> functions{};
+    Verdict together{};
+    /// Top-level statements that failed without keeping the functions from being judged.
+    QList<Fault> skipped{};
+    std::optional<Place> noBreakSpace{};
+
+    /// For a program of which nothing can be judged.
+    static Report refused(const Fault &reason);
+
+    const Verdict &verdictOn(const Task &task) const;
+    int count(Status status) const;
+    bool cannotRun() const { return count(Status::NotJudged) == functions.size(); }
+    bool isWrong() const { return error || count(Status::Fail) > 0 || together.status == Status::Fail; }
+    QStringList remarks() const;
+
+    static QString statusText(Status status);
+    static QString wholeMoveTitle() { return tr("together"); }
+};
+
+} // namespace atelier::workshop

@@ -1,0 +1,2 @@
+add_library(atelier_marking STATIC Csv.cpp Marking.cpp ReportFormats.cpp Tally.cpp)
+target_link_libraries(atelier_marking PUBLIC atelier_handins atelier_judge)

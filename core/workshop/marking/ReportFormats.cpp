@@ -1,0 +1,120 @@
+#include "core/workshop/marking/ReportFormats.h"
+
+#include "core/workshop/marking/Csv.h"
+
+#include <QJsonArray>
+
+namespace atelier::workshop {
+namespace {
+
+QJsonValue lineOf(const std::optional<Fault> &fault)
+{
+    return fault && fault->place.line > 0 ? QJsonValue(fault->place.line) : QJsonValue();
+}
+
+QJsonObject asJson(const Verdict &verdict)
+{
+    if (verdict.status == Status::NotJudged)
+        return {{"status", nameOf(Status::Missing)}, {"reason", verdict.message()}};
+    QJsonObject object{{"status", nameOf(verdict.status)}};
+    if (!verdict.remark().isEmpty())
+        object["remark"] = verdict.remark();
+    if (verdict.status != Status::Fail)
+        return object;
+    object["input"] = verdict.given.input();
+    object["expected"] = verdict.expected;
+    object["got"] = verdict.got;
+    object["message"] = verdict.message();
+    object["mistake"] = verdict.mistake ? QJsonValue(verdict.mistake->id) : QJsonValue();
+    object["line"] = lineOf(verdict.fault);
+    return object;
+}
+
+QStringList details(const Verdict &verdict)
+{
+    if (verdict.status == Status::NotJudged)
+        return {verdict.message()};
+    if (verdict.status != Status::Fail)
+        return verdict.remark().isEmpty() ? QStringList() : QStringList{verdict.remark()};
+    const QJsonValue input = verdict.given.input();
+    const QString given =
+        verdict.given.direction
+            ? ReportFormats::tr("%1, direction %2").arg(asText(input["board"]), asText(input["direction"]))
+            : asText(input);
+    QStringList lines{verdict.message(), ReportFormats::tr("Given: %1").arg(given),
+                      ReportFormats::tr("Expected: %1").arg(asText(verdict.expected))};
+    if (!verdict.fault)
+        lines << ReportFormats::tr("Got: %1").arg(asText(verdict.got));
+    return lines;
+}
+
+} // namespace
+
+QJsonObject ReportFormats::json(const MarkedHandIn &marked)
+{
+    const auto &[handIn, report] = marked;
+    QJsonObject verdicts;
+    for (const Verdict &verdict : report.functions)
+        verdicts[verdict.task->name] = asJson(verdict);
+    const std::optional<Fault> &error = report.error;
+    return {{"file", handIn.name},
+            {"language", handIn.language ? traitsOf(*handIn.language).name : QJsonValue()},
+            {"error", error ? QJsonObject{{"message", error->located()}, {"line", lineOf(error)}} : QJsonValue()},
+            {"functions", verdicts},
+            {"together", asJson(report.together)},
+            {"remarks", QJsonArray::fromStringList(report.remarks())}};
+}
+
+QString ReportFormats::text(const MarkedHandIn &marked)
+{
+    constexpr int nameWidth = 24;
+    const Report &report = marked.report;
+    QStringList lines{printable(marked.handIn.name)};
+    const auto add = [&](const QString &name, const Verdict &verdict) {
+        lines << "  " + name.leftJustified(nameWidth) + Report::statusText(verdict.status);
+        for (const QString &detail : details(verdict))
+            lines << "      " + printable(detail);
+    };
+    if (report.error)
+        lines << "  " + printable(report.error->located());
+    if (!report.cannotRun()) {
+        for (const Verdict &verdict : report.functions)
+            add(verdict.task->name, verdict);
+        add(Report::wholeMoveTitle(), report.together);
+        if (!report.together.supplied.isEmpty())
+            lines << "      " + report.together.suppliedNote();
+    }
+    for (const QString &remark : report.remarks())
+        lines << "  " + printable(remark);
+    return lines.join('\n');
+}
+
+QByteArray ReportFormats::csvHeader()
+{
+    return workshop::csvHeader(QStringList{tr("file"), tr("language")} << taskNames() << tr("together") << tr("passed")
+                                                                       << tr("messages"));
+}
+
+QByteArray ReportFormats::csvRecord(const MarkedHandIn &marked)
+{
+    const Report &report = marked.report;
+    QStringList cells{marked.handIn.name, marked.handIn.language ? traitsOf(*marked.handIn.language).name : ""};
+    QStringList messages;
+    if (report.error)
+        messages << report.error->located();
+    const auto add = [&](const QString &name, const QString &message) {
+        if (!message.isEmpty() && !messages.contains(message))
+            messages << tr("%1: %2").arg(name, message);
+    };
+    for (const Verdict &verdict : report.functions) {
+        cells << Report::statusText(verdict.status);
+        add(verdict.task->name, details(verdict).value(0));
+    }
+    if (report.count(Status::Fail) == 0)
+        add(Report::wholeMoveTitle(), details(report.together).value(0));
+    add(Report::wholeMoveTitle(), report.together.suppliedNote());
+    cells << Report::statusText(report.together.status) << QString::number(report.count(Status::Pass));
+    return workshop::csvRecord(cells << (messages + report.remarks()).join(" | "));
+}
+
+} // namespace atelier::workshop

@@ -1,0 +1,26 @@
+#include "core/workshop/marking/Tally.h"
+
+#include <algorithm>
+
+namespace atelier::workshop {
+
+void tally(const Report &report, QList<Tally> &tallies)
+{
+    const auto add = [&](const Task *task, const Mistake *mistake) {
+        if (!mistake)
+            return;
+        const auto found = std::ranges::find_if(
+            tallies, [&](const Tally &each) { return each.task == task && each.mistake == mistake; });
+        if (found == tallies.end())
+            tallies.append({task, mistake, 1});
+        else
+            ++found->count;
+    };
+    for (const Verdict &verdict : report.functions)
+        add(verdict.task, verdict.mistake);
+    if (report.together.mistake != report.verdictOn(moveTask()).mistake)
+        add(nullptr, report.together.mistake);
+    std::stable_sort(tallies.begin(), tallies.end(), [](const Tally &a, const Tally &b) { return a.count > b.count; });
+}
+
+} // namespace atelier::workshop

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/workshop/judge/Report.h"
+
+namespace atelier::workshop {
+
+/// A mistake, and how many files make it in one function.
+struct Tally {
+    /// Null for a whole move.
+    const Task *task = nullptr;
+    const Mistake *mistake = nullptr;
+    int count = 0;
+
+    QString taskTitle() const { return task ? task->name : Report::wholeMoveTitle(); }
+};
+
+/// Counts the mistakes of `report` into `tallies`, which stay sorted with the commonest first.
+void tally(const Report &report, QList<Tally> &tallies);
+
+} // namespace atelier::workshop

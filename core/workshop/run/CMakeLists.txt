@@ -1,0 +1,6 @@
+add_library(atelier_run STATIC Case.cpp Child.cpp Fault.cpp Runner.cpp Values.cpp)
+target_link_libraries(atelier_run PUBLIC atelier_background atelier_code atelier_system)
+
+set(python ${PROJECT_SOURCE_DIR}/resources/workshop/python)
+file(GLOB modules CONFIGURE_DEPENDS ${python}/*.py)
+qt_add_resources(atelier_run python_child PREFIX /workshop/python BASE ${python} FILES ${modules})

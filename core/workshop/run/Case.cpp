@@ -1,0 +1,26 @@
+#include "core/workshop/run/Case.h"
+
+#include "core/storage/BoardJson.h"
+
+namespace atelier::workshop {
+
+QJsonObject Case::request() const
+{
+    if (!row.empty())
+        return {{"row", toJson(row)}};
+    QJsonObject object{{"grid", toJson(board)}};
+    if (direction)
+        object["direction"] = quarterTurns(*direction);
+    if (seed)
+        object["seed"] = *seed;
+    return object;
+}
+
+QJsonValue Case::input() const
+{
+    if (direction)
+        return QJsonObject{{"board", toJson(board)}, {"direction", quarterTurns(*direction)}};
+    return row.empty() ? toJson(board) : toJson(row);
+}
+
+} // namespace atelier::workshop

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/rules/Board.h"
+#include "core/rules/Direction.h"
+
+#include <QJsonObject>
+
+#include <optional>
+
+namespace atelier::workshop {
+
+inline constexpr int side = Board::defaultSize;
+
+/// One input of a function.
+struct Case {
+    /// Empty for a grid function.
+    Row row{};
+    Board board{};
+    std::optional<Direction> direction{};
+    std::optional<int> seed{};
+
+    /// As the child takes it.
+    QJsonObject request() const;
+    /// As reports give it: the row, the grid, or {"board", "direction"}.
+    QJsonValue input() const;
+};
+
+} // namespace atelier::workshop

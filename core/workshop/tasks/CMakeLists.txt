@@ -1,0 +1,18 @@
+# In the lesson's order. NAME.cpp defines `Task describeNAME()`.
+set(tasks
+    ShiftTask
+    AddTask
+    RotateTask
+    MoveTask
+    MaximumTask
+    PlaceTask
+    EndTask
+    StartTask
+)
+list(TRANSFORM tasks REPLACE ".+" "describe\\0()" OUTPUT_VARIABLE descriptions)
+list(JOIN descriptions ", " descriptions)
+configure_file(TaskList.cpp.in TaskList.cpp @ONLY)
+list(TRANSFORM tasks APPEND .cpp)
+
+add_library(atelier_tasks STATIC ${tasks} CaseMaking.cpp CommonChecks.cpp Evidence.cpp Task.cpp TaskList.cpp Verdict.cpp)
+target_link_libraries(atelier_tasks PUBLIC atelier_mistakes atelier_run)

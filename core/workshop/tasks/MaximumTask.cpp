@@ -1,0 +1,101 @@
+#include "core/workshop/tasks/CaseMaking.h"
+#include "core/workshop/tasks/CommonChecks.h"
+
+#include <algorithm>
+
+namespace atelier::workshop {
+namespace {
+
+constexpr int last = side - 1;
+
+constexpr Mistake resets{"resets-on-each-row", QT_TRANSLATE_NOOP("Mistake", "The largest value is forgotten at each "
+                                                                            "new row: only the last row counts.")};
+constexpr Mistake missesRow{"misses-last-row", QT_TRANSLATE_NOOP("Mistake", "The last row is never looked at.")};
+constexpr Mistake missesColumn{"misses-last-column",
+                               QT_TRANSLATE_NOOP("Mistake", "The last column is never looked at.")};
+constexpr Mistake missesBoth{"misses-last-row-and-column",
+                             QT_TRANSLATE_NOOP("Mistake", "The last row and the last column are never looked at.")};
+constexpr Mistake asTexts{"compares-as-text",
+                          QT_TRANSLATE_NOOP("Mistake", "The tiles are compared as text, where 8 comes after 16.")};
+
+/// The rows and columns that a pair of loops covers.
+struct Area {
+    int rows = side;
+    int columns = side;
+    int firstRow = 0;
+};
+
+Row cellsOf(const Board &board, Area area)
+{
+    Row cells;
+    for (int row = area.firstRow; row < area.rows; ++row) {
+        for (int column = 0; column < area.columns; ++column)
+            cells.push_back(board.at(row, column));
+    }
+    return cells;
+}
+
+bool takesLargestOf(const Evidence &evidence, Area area)
+{
+    // It may start from 0, from 2 or from the first cell.
+    return std::ranges::any_of(std::array{0, 2, -1}, [&](int start) {
+        return evidence.behavesLike([&](const Case &given) {
+            const Tile floor = start < 0 ? given.board.at(0, 0) : start;
+            return static_cast<qint64>(std::max(floor, std::ranges::max(cellsOf(given.board, area))));
+        });
+    });
+}
+
+bool comparesAsText(const Evidence &evidence)
+{
+    const auto asDigits = [](Tile tile) { return QString::number(tile); };
+    // The floor of 2 may be compared as text too, or as a number, or be left out.
+    return std::ranges::any_of(std::array{"0", "2"}, [&](const char *floor) {
+        return evidence.always([&](int index) {
+            const QString largest = asDigits(std::ranges::max(evidence.given(index).board.cells(), {}, asDigits));
+            return asText(evidence.got(index)).remove('"') == std::max(largest, QString(floor));
+        });
+    });
+}
+
+const Mistake *diagnose(const Evidence &evidence)
+{
+    if (neverReturns(evidence))
+        return &returnsNothing;
+    const std::array<std::pair<const Mistake *, Area>, 4> areas{{{&resets, {side, side, last}},
+                                                                 {&missesRow, {last, side}},
+                                                                 {&missesColumn, {side, last}},
+                                                                 {&missesBoth, {last, last}}}};
+    for (const auto &[mistake, area] : areas) {
+        if (takesLargestOf(evidence, area))
+            return mistake;
+    }
+    return comparesAsText(evidence) ? &asTexts : nullptr;
+}
+
+} // namespace
+
+Task describeMaximumTask()
+{
+    return {
+        .name = "maximum",
+        .outcome = Task::Outcome::Answer,
+        .texts = {.goal = QT_TRANSLATE_NOOP("Task", "Return the largest tile in grille, never less than 2."),
+                  .question = QT_TRANSLATE_NOOP(
+                      "Task", "If you were shown the tiles one at a time, what would you have to remember?"),
+                  .idea =
+                      QT_TRANSLATE_NOOP("Task", "Set your record once, before both loops, and return it after both."),
+                  .tools = {{CodeLanguage::JavaScript,
+                             QT_TRANSLATE_NOOP("Task", "for … of visits each row of a grid, or each tile of a row.")},
+                            {CodeLanguage::Python,
+                             QT_TRANSLATE_NOOP("Task", "for … in visits each row of a grid, or each tile of a row.")}},
+                  .wrongResult = QT_TRANSLATE_NOOP("Task", "The answer is not the one expected.")},
+        .example = {.board = exampleBoard()},
+        .cases = readingCases,
+        .expected = [](const Case &given) { return QJsonValue(static_cast<qint64>(given.board.largest())); },
+        .review = leavesGridAlone,
+        .diagnose = diagnose,
+    };
+}
+
+} // namespace atelier::workshop

@@ -1,0 +1,64 @@
+#include "core/workshop/tasks/Task.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace atelier::workshop {
+
+bool Task::isRight(const Case &given, const QJsonValue &got) const
+{
+    return accepts ? accepts(given, got) : got == expected(given);
+}
+
+QStringList Task::hints(CodeLanguage language) const
+{
+    return {tr(texts.question), tr(texts.idea), tr(texts.tools.at(language))};
+}
+
+QString Task::skeleton(CodeLanguage language) const
+{
+    const LanguageTraits &traits = traitsOf(language);
+    const bool declaresGrid = assignsGrid && !traits.globalStatement.isEmpty();
+    QStringList body{traits.lineComment + ' ' + tr("Your code goes here."), ""};
+    if (declaresGrid)
+        body.prepend(traits.globalStatement.arg("grille"));
+    if (outcome == Outcome::Row)
+        body << traits.returnStatement.arg(parameter);
+    else if (!declaresGrid && !traits.emptyStatement.isEmpty())
+        body << traits.emptyStatement;
+    return traits.functionFrame.arg(name, parameter, "    " + body.join("\n    "));
+}
+
+int Task::positionIn(const QString &text) const
+{
+    const QString pattern = R"(^[ \t]*\K(?:(?:export )?(?:function|def)\s+%1\b|(?:(?:const|let|var)\s+)?%1\s*=[^=]))";
+    return static_cast<int>(text.indexOf(QRegularExpression(pattern.arg(name), QRegularExpression::MultilineOption)));
+}
+
+QStringList taskNames()
+{
+    QStringList names;
+    for (const Task &task : allTasks())
+        names << task.name;
+    return names;
+}
+
+const Task *findTask(const QString &name)
+{
+    const auto found = std::ranges::find(allTasks(), name, &Task::name);
+    return found == allTasks().end() ? nullptr : &*found;
+}
+
+const Task &moveTask()
+{
+    return *findTask("deplace_tuiles");
+}
+
+QString startingText(CodeLanguage language)
+{
+    const QString grid = "[\n" + QString("    [0, 0, 0, 0],\n").repeated(side) + ']';
+    return traitsOf(language).fileStart.arg(grid) + allTasks().front().skeleton(language);
+}
+
+} // namespace atelier::workshop

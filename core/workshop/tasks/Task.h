@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/code/Languages.h"
+#include "core/mistakes/Mistake.h"
+#include "core/workshop/run/Case.h"
+
+#include <map>
+
+namespace atelier::workshop {
+
+class Evidence;
+struct Verdict;
+
+/// Untranslated, and in the context "Task".
+struct TaskTexts {
+    const char *goal;
+    // The clues, none of which is the solution.
+    const char *question;
+    const char *idea;
+    std::map<CodeLanguage, const char *> tools;
+    /// Said of a result of the right shape when no mistake can be named.
+    const char *wrongResult;
+};
+
+/// Everything that the workshop knows about one function. Adding a task is adding one of these.
+struct Task {
+    Q_DECLARE_TR_FUNCTIONS(Task)
+
+public:
+    enum class Outcome : std::uint8_t { Row, NewGrid, ChangedGrid, Answer };
+
+    QString name;
+    QString parameter{};
+    /// A changed grid may be returned, or left in the global or in the parameter.
+    Outcome outcome;
+    /// The lesson's version gives `grille` a new value.
+    bool assignsGrid = false;
+    /// The game goes on in the rows that it makes, so they must be four different lists.
+    bool makesRows = false;
+    /// A whole move runs it.
+    bool isPartOfMove = false;
+    TaskTexts texts;
+    /// The lesson's worked example.
+    Case example;
+    /// Every input that it is tested on, the simplest first. They are made on first use.
+    const std::vector<Case> &(*cases)();
+    /// The right result or, for a function that draws at random, one of them.
+    QJsonValue (*expected)(const Case &);
+    /// Null if only the expected result is right.
+    bool (*accepts)(const Case &, const QJsonValue &got) = nullptr;
+    /// What only all the cases together can show, once each is right. Null if there is nothing.
+    Verdict (*review)(const Evidence &) = nullptr;
+    /// A mistake is named only if the function behaves on every case like a model that makes it, or if the mistake is
+    /// itself observed. Returns null rather than a guess.
+    const Mistake *(*diagnose)(const Evidence &);
+
+    bool drawsAtRandom() const { return example.seed.has_value(); }
+    bool isRight(const Case &given, const QJsonValue &got) const;
+
+    QString goal() const { return tr(texts.goal); }
+    QStringList hints(CodeLanguage language) const;
+    QString skeleton(CodeLanguage language) const;
+    /// Where `text` seems to define the function, or -1. It guides the editor and judges nothing.
+    int positionIn(const QString &text) const;
+};
+
+/// In the lesson's order, where each needs only earlier ones. The list is in this folder's CMakeLists.txt.
+const std::vector<Task> &allTasks();
+QStringList taskNames();
+/// Null if there is none.
+const Task *findTask(const QString &name);
+/// `deplace_tuiles`, whose cases also test the functions together.
+const Task &moveTask();
+
+/// A new file: the grid, and the first task's skeleton.
+QString startingText(CodeLanguage language);
+
+} // namespace atelier::workshop

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/workshop/run/Fault.h"
+#include "core/workshop/run/Values.h"
+#include "core/workshop/tasks/Task.h"
+
+namespace atelier::workshop {
+
+enum class Status : std::uint8_t { Missing, Pass, Fail, NotJudged };
+
+/// The name used by QML, never translated.
+constexpr const char *nameOf(Status status)
+{
+    return std::array{"missing", "pass", "fail", "not-judged"}[static_cast<int>(status)];
+}
+
+/// The judgement on one function, or on a whole move. It holds no sentence, so it can be told in either language.
+struct Verdict {
+    Q_DECLARE_TR_FUNCTIONS(Verdict)
+
+public:
+    const Task *task = &moveTask();
+    Status status = Status::Missing;
+    int caseCount = 0;
+
+    // The simplest failure.
+    Case given{};
+    QJsonValue expected{};
+    QJsonValue got{};
+    /// What is wrong, if it is not the result itself. Untranslated, in the context "Task".
+    const char *symptom = nullptr;
+    const Mistake *mistake = nullptr;
+    /// Also why a function was not judged.
+    std::optional<Fault> fault{};
+    /// On any case, not only the one shown.
+    bool misbehaved = false;
+    /// For a whole move: one of its functions that already fails alone.
+    const Task *culprit = nullptr;
+    /// For a whole move: those of its functions that were not the pupil's.
+    QStringList supplied{};
+
+    /// On a function that passes. Untranslated, in the context "Task".
+    QList<const char *> remarks{};
+
+    static Verdict notJudged(const Task &task, const Fault &reason)
+    {
+        return {.task = &task, .status = Status::NotJudged, .fault = reason};
+    }
+
+    bool wasRun() const { return status == Status::Pass || status == Status::Fail; }
+    int line() const { return fault ? fault->line : 0; }
+    /// Why it failed, or was not judged.
+    QString message() const;
+    /// Empty if none was supplied.
+    QString suppliedNote() const;
+    /// Empty if there is none.
+    QString remark() const;
+
+private:
+    QString symptomMessage() const;
+};
+
+} // namespace atelier::workshop
