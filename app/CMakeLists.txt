@@ -1,11 +1,18 @@
-add_library(atelier_language STATIC Language.cpp)
-target_include_directories(atelier_language PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(atelier_language PUBLIC atelier_translations)
+# atelier_feature(NAME SOURCES file... USES target...): one feature's types for QML. Qt registers only the types that
+# a module's own target compiles, so these sources are compiled there, by qml/CMakeLists.txt.
+function(atelier_feature name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+    add_library(${name} INTERFACE)
+    target_sources(${name} INTERFACE ${arg_SOURCES})
+    target_include_directories(${name} INTERFACE .)
+    target_link_libraries(${name} INTERFACE ${arg_USES})
+endfunction()
 
-add_subdirectory(coach)
-add_subdirectory(cli)
-add_subdirectory(workshop)
+foreach(folder coach cli runner shell models items teaching play lesson workshop classroom)
+    add_subdirectory(${folder})
+endforeach()
+atelier_feature(atelier_app SOURCES App.cpp USES atelier_classroom atelier_items atelier_lesson atelier_play)
 
-qt_add_executable(atelier2048 main.cpp Tuning.cpp Window.cpp)
-target_link_libraries(atelier2048 PRIVATE atelier_cli atelier_javascript_child atelier_ui atelier_uiplugin)
+qt_add_executable(atelier2048 main.cpp StartupSettings.cpp Window.cpp)
+target_link_libraries(atelier2048 PRIVATE atelier_cli atelier_runner atelier_ui atelier_uiplugin)
 set_target_properties(atelier2048 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -1,11 +1,11 @@
 #include "app/Window.h"
 
-#include "app/Language.h"
-#include "app/Tuning.h"
+#include "app/App.h"
+#include "app/StartupSettings.h"
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "app/models/App.h"
-#include "app/models/Keyboard.h"
+#include "app/shell/Keyboard.h"
+#include "app/shell/Language.h"
 #include "core/storage/InputError.h"
 #include "core/system/Desktop.h"
 

@@ -1,7 +1,7 @@
-#include "app/Language.h"
 #include "app/Window.h"
 #include "app/cli/Commands.h"
-#include "app/workshop/JavaScriptChild.h"
+#include "app/runner/JavaScriptChild.h"
+#include "app/shell/Language.h"
 #include "core/system/Paths.h"
 
 #include <QGuiApplication>

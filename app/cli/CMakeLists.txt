@@ -1,6 +1,7 @@
 add_library(atelier_cli STATIC
     Arguments.cpp
     AutoplayCommand.cpp
+    CheckCommand.cpp
     CoachCommands.cpp
     Command.cpp
     Commands.cpp
@@ -11,10 +12,4 @@ add_library(atelier_cli STATIC
     WorksheetCommand.cpp
 )
 target_compile_definitions(atelier_cli PRIVATE ATELIER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(atelier_cli PUBLIC
-    atelier_coach_text
-    atelier_lesson
-    atelier_storage
-    atelier_system
-    atelier_language
-)
+target_link_libraries(atelier_cli PUBLIC atelier_coach_text atelier_language atelier_marking atelier_print)

@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
-#include "core/lesson/Narration.h"
+#include "core/lesson/narration/Narration.h"
 #include "core/storage/BoardJson.h"
 #include "core/storage/BoardText.h"
 

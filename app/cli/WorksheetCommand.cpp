@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
-#include "core/lesson/Worksheet.h"
+#include "core/lesson/print/Worksheet.h"
 #include "core/storage/AtomicFile.h"
 
 namespace atelier::cli {

@@ -1,7 +1,7 @@
 #include "app/models/GameModel.h"
 
-#include "app/Language.h"
-#include "core/lesson/Narration.h"
+#include "app/shell/Language.h"
+#include "core/lesson/narration/Narration.h"
 
 #include <QRandomGenerator>
 

@@ -1,6 +1,8 @@
-# All that depends on the operating system. A port writes this folder's sources again, behind the same headers.
-add_library(atelier_system STATIC ConfinementLinux.cpp DesktopLinux.cpp FilesLinux.cpp PathsLinux.cpp TerminalLinux.cpp
-    Windows1252Linux.cpp)
+# All that depends on the operating system: a folder for each system, behind the headers of this one.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+set(sources Confinement.cpp Desktop.cpp Files.cpp Paths.cpp Terminal.cpp Windows1252.cpp)
+list(TRANSFORM sources PREPEND ${system}/)
+add_library(atelier_system STATIC ${sources})
 target_include_directories(atelier_system PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(atelier_system PUBLIC Qt6::Core)
-qt_add_resources(atelier_system python_system PREFIX /workshop/python FILES atelier_system.py)
+qt_add_resources(atelier_system python_system PREFIX /workshop/python BASE ${system} FILES ${system}/atelier_system.py)

@@ -2,11 +2,11 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Atelier
 
-// A Draft to fill in. Type a number, then Space or an arrow; or click to double a tile, and right-click to halve it.
+// A EditableGrid to fill in. Type a number, then Space or an arrow; or click to double a tile, and right-click to halve it.
 TileStrip {
     id: root
 
-    required property Draft draft
+    required property EditableGrid draft
     property var wrongCells: []
     property int cursor: 0
     // Whether the next digit extends the number under the cursor.

@@ -27,7 +27,7 @@ Sheet {
         draft.forgetHistory();
     }
 
-    Draft {
+    EditableGrid {
         id: draft
 
         onChanged: root.pasteProblem = ""

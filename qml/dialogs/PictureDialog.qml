@@ -3,7 +3,7 @@ import Atelier
 FileChooser {
     id: root
 
-    property Stepper stepper
+    property MoveStepper stepper
 
     title: qsTr("Save the steps as a picture")
     suffixes: ["png"]

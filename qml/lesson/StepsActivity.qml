@@ -45,7 +45,7 @@ Activity {
         root.lastStep = stepper.stepCount;
     }
 
-    Stepper {
+    MoveStepper {
         id: stepper
     }
 

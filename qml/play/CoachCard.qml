@@ -6,7 +6,7 @@ import Atelier
 Card {
     id: root
 
-    readonly property Adviser adviser: App.adviser
+    readonly property CoachController adviser: App.adviser
 
     implicitHeight: column.height + 2 * column.y
 

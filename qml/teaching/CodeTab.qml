@@ -6,7 +6,7 @@ import Atelier
 ColumnLayout {
     id: root
 
-    required property Stepper stepper
+    required property MoveStepper stepper
 
     spacing: Theme.tight
 

@@ -5,7 +5,7 @@ import Atelier
 Item {
     id: root
 
-    required property Stepper stepper
+    required property MoveStepper stepper
     property bool lastWasRight: false
 
     signal focusReleased

@@ -5,7 +5,7 @@ import Atelier
 Card {
     id: root
 
-    required property Stepper stepper
+    required property MoveStepper stepper
     required property bool showsRows
     readonly property string kind: stepper.overlay.kind ?? ""
     readonly property string words: stepper.sentence

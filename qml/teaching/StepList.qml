@@ -6,7 +6,7 @@ import Atelier
 ScrollList {
     id: root
 
-    required property Stepper stepper
+    required property MoveStepper stepper
     readonly property var steps: stepper.steps
     readonly property int step: stepper.step
     // Three for each row, four turns, the new tile and the end check.

@@ -5,7 +5,7 @@ import Atelier
 RepaintArea {
     id: root
 
-    required property Stepper stepper
+    required property MoveStepper stepper
 
     Connections {
         function onMoved() {

@@ -1,11 +1,11 @@
 import QtQuick
 import Atelier
 
-// A Stepper's board, with its overlays. After a step back, the overlay that was left plays in reverse first.
+// A MoveStepper's board, with its overlays. After a step back, the overlay that was left plays in reverse first.
 IndexedBoard {
     id: root
 
-    required property Stepper stepper
+    required property MoveStepper stepper
     readonly property bool rewinding: stepper.rewound.kind !== undefined && progress < 1
     readonly property var overlay: rewinding ? stepper.rewound : stepper.overlay
     // How far the overlay has played, from 0 to 1.

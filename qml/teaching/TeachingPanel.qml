@@ -3,11 +3,11 @@ import QtQuick
 import QtQuick.Layouts
 import Atelier
 
-// The side panel: walks a Stepper, and shows its steps, its code, or a question on what comes next.
+// The side panel: walks a MoveStepper, and shows its steps, its code, or a question on what comes next.
 ScrollPane {
     id: root
 
-    required property Stepper stepper
+    required property MoveStepper stepper
     // "steps", "code" or "predict".
     property string tab: "steps"
     // In less room than this, the panel scrolls.

@@ -72,7 +72,7 @@ FocusScope {
         }
     }
 
-    OwnPlay {
+    PupilGameController {
         id: game
 
         file: bench.file
@@ -133,7 +133,7 @@ FocusScope {
             showsTasks: root.narrow
         }
 
-        OwnPlayPane {
+        PupilGamePane {
             id: playPane
 
             anchors.fill: parent

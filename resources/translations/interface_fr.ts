@@ -345,6 +345,45 @@
     </message>
 </context>
 <context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Files: %1. With something wrong: %2.</source>
+        <translation>Fichiers&#xa0;: %1. Avec au moins une erreur&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Commonest mistakes:</source>
+        <translation>Erreurs les plus fréquentes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Give --json or --csv, not both.</source>
+        <translation>Donnez --json ou --csv, pas les deux.</translation>
+    </message>
+    <message>
+        <source>Name at least one file or folder. See --help.</source>
+        <translation>Indiquez au moins un fichier ou un dossier. Voir --help.</translation>
+    </message>
+    <message>
+        <source>FILE_OR_FOLDER…</source>
+        <translation>FICHIER_OU_DOSSIER…</translation>
+    </message>
+    <message>
+        <source>Test the lesson’s functions in pupils’ .js and .py files.</source>
+        <translation>Tester les fonctions du cours dans les fichiers .js et .py des élèves.</translation>
+    </message>
+    <message>
+        <source>Print a table for a spreadsheet</source>
+        <translation>Écrire un tableau pour un tableur</translation>
+    </message>
+    <message>
+        <source>Run Python files even where they cannot be confined</source>
+        <translation>Exécuter les fichiers Python même s’ils ne peuvent pas être isolés</translation>
+    </message>
+</context>
+<context>
     <name>CoachCard</name>
     <message>
         <source>The coach is playing</source>
@@ -1010,6 +1049,137 @@
     </message>
 </context>
 <context>
+    <name>Mistake</name>
+    <message>
+        <source>The loop stops one pair early: the last two cells are never compared.</source>
+        <translation>La boucle s’arrête une paire trop tôt&#xa0;: les deux dernières cases ne sont jamais comparées.</translation>
+    </message>
+    <message>
+        <source>The function stops after its first merge, though a row can have two.</source>
+        <translation>La fonction s’arrête après sa première fusion, alors qu’une ligne peut en avoir deux.</translation>
+    </message>
+    <message>
+        <source>The row is scanned from right to left, so the wrong pair merges.</source>
+        <translation>La ligne est parcourue de droite à gauche&#xa0;: ce n’est pas la bonne paire qui fusionne.</translation>
+    </message>
+    <message>
+        <source>The loop steps by two: the middle pair is never compared.</source>
+        <translation>La boucle avance de deux en deux&#xa0;: la paire du milieu n’est jamais comparée.</translation>
+    </message>
+    <message>
+        <source>The sum is made, but the neighbour keeps its tile.</source>
+        <translation>La somme est faite, mais la case voisine garde sa tuile.</translation>
+    </message>
+    <message>
+        <source>The neighbour is cleared before it is added, so its value is lost.</source>
+        <translation>La case voisine est vidée avant d’être additionnée&#xa0;: sa valeur est perdue.</translation>
+    </message>
+    <message>
+        <source>The sum is stored in the right-hand cell of the pair.</source>
+        <translation>La somme est rangée dans la case de droite de la paire.</translation>
+    </message>
+    <message>
+        <source>The two tiles are multiplied. That gives their sum only for 2 and 2.</source>
+        <translation>Les deux tuiles sont multipliées. Cela ne donne leur somme que pour 2 et 2.</translation>
+    </message>
+    <message>
+        <source>Tiles are added even when they are not equal.</source>
+        <translation>Des tuiles sont additionnées alors qu’elles ne sont pas égales.</translation>
+    </message>
+    <message>
+        <source>Two equal tiles merge across another tile.</source>
+        <translation>Deux tuiles égales fusionnent par-dessus une autre tuile.</translation>
+    </message>
+    <message>
+        <source>The first and last cells are treated as neighbours: an index wraps round the row.</source>
+        <translation>La première et la dernière case sont traitées en voisines&#xa0;: un indice fait le tour de la ligne.</translation>
+    </message>
+    <message>
+        <source>The function also closes the holes that its merges leave. The game works that way, but it is wrong for this step.</source>
+        <translation>La fonction referme aussi les trous laissés par ses fusions. Le jeu fonctionne ainsi, mais c’est faux pour cette étape.</translation>
+    </message>
+    <message>
+        <source>The rows are not shifted before the addition, so tiles with a gap between them do not merge.</source>
+        <translation>Les lignes ne sont pas décalées avant l’addition&#xa0;: des tuiles séparées par un trou ne fusionnent pas.</translation>
+    </message>
+    <message>
+        <source>The holes that the addition leaves stay open.</source>
+        <translation>Les trous laissés par l’addition restent ouverts.</translation>
+    </message>
+    <message>
+        <source>The tiles slide, but are never added.</source>
+        <translation>Les tuiles glissent, mais ne sont jamais additionnées.</translation>
+    </message>
+    <message>
+        <source>A tile that a merge has just made merges a second time.</source>
+        <translation>Une tuile qui vient de naître d’une fusion fusionne une seconde fois.</translation>
+    </message>
+    <message>
+        <source>The grid is transposed: it is flipped over a diagonal, which is not a turn.</source>
+        <translation>La grille est transposée&#xa0;: c’est une symétrie par rapport à une diagonale, pas une rotation.</translation>
+    </message>
+    <message>
+        <source>The grid is mirrored, which is not a turn.</source>
+        <translation>La grille est reflétée comme dans un miroir, ce qui n’est pas une rotation.</translation>
+    </message>
+    <message>
+        <source>The grid turns anticlockwise.</source>
+        <translation>La grille tourne dans le sens inverse des aiguilles d’une montre.</translation>
+    </message>
+    <message>
+        <source>The grid makes a half turn.</source>
+        <translation>La grille fait un demi-tour.</translation>
+    </message>
+    <message>
+        <source>A loop turns the grid once too often.</source>
+        <translation>Une boucle fait tourner la grille une fois de trop.</translation>
+    </message>
+    <message>
+        <source>The grid is never turned back.</source>
+        <translation>La grille n’est jamais remise à l’endroit.</translation>
+    </message>
+    <message>
+        <source>The grid turns as many times after the rows as before them, which does not always bring it back.</source>
+        <translation>La grille tourne autant de fois après le traitement des lignes qu’avant, ce qui ne la remet pas toujours à l’endroit.</translation>
+    </message>
+    <message>
+        <source>Only three of the four rows move.</source>
+        <translation>Seules trois lignes sur quatre bougent.</translation>
+    </message>
+    <message>
+        <source>Nothing happens for direction 0, the left: the rows move only when the grid has to turn.</source>
+        <translation>Rien ne se passe pour la direction 0, la gauche&#xa0;: les lignes ne bougent que si la grille doit tourner.</translation>
+    </message>
+    <message>
+        <source>The row is scanned from left to right: when a zero is taken out, the next cell slides into its place and is skipped.</source>
+        <translation>La ligne est parcourue de gauche à droite&#xa0;: quand un zéro est retiré, la case suivante glisse à sa place et n’est pas examinée.</translation>
+    </message>
+    <message>
+        <source>Neighbours are swapped in a single pass, which leaves some zeros behind.</source>
+        <translation>Les voisines sont échangées en un seul passage&#xa0;: certains zéros n’arrivent pas en fin de ligne.</translation>
+    </message>
+    <message>
+        <source>The loop stops before index 0: a zero there stays.</source>
+        <translation>La boucle s’arrête avant l’indice 0&#xa0;: un zéro placé là y reste.</translation>
+    </message>
+    <message>
+        <source>The function returns from inside its loop, before the whole row has been looked at.</source>
+        <translation>La fonction renvoie son résultat dans la boucle, avant d’avoir parcouru toute la ligne.</translation>
+    </message>
+    <message>
+        <source>The loop starts at index 1: a zero at index 2 stays.</source>
+        <translation>La boucle commence à l’indice 1&#xa0;: un zéro à l’indice 2 y reste.</translation>
+    </message>
+    <message>
+        <source>The zeros go to the front of the row, which pushes the tiles to the right.</source>
+        <translation>Les zéros vont au début de la ligne, ce qui pousse les tuiles vers la droite.</translation>
+    </message>
+    <message>
+        <source>The tiles are sorted by value, so they lose their order.</source>
+        <translation>Les tuiles sont triées par valeur&#xa0;: elles perdent leur ordre.</translation>
+    </message>
+</context>
+<context>
     <name>Narration</name>
     <message>
         <source>left</source>
@@ -1231,6 +1401,25 @@
     <message>
         <source>Picture saved as %1</source>
         <translation>Image enregistrée sous %1</translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>Cell %1, line %2</source>
+        <translation>Cellule %1, ligne %2</translation>
+    </message>
+    <message>
+        <source>%1, cell %2, line %3</source>
+        <translation>%1, cellule %2, ligne %3</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, ligne %2</translation>
     </message>
 </context>
 <context>
@@ -1623,6 +1812,21 @@
     <message>
         <source>Size</source>
         <translation>Taille</translation>
+    </message>
+</context>
+<context>
+    <name>Source</name>
+    <message>
+        <source>This is not plain text. Save the code from a code editor, not from a word processor.</source>
+        <translation>Ce n’est pas du texte brut. Enregistrez le code depuis un éditeur de code, pas depuis un traitement de texte.</translation>
+    </message>
+    <message>
+        <source>Only .js and .py files can be read.</source>
+        <translation>Seuls les fichiers .js et .py peuvent être lus.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit is %1 KiB.</source>
+        <translation>Le fichier est trop gros&#xa0;: la limite est de %1 Kio.</translation>
     </message>
 </context>
 <context>
@@ -2040,7 +2244,7 @@
     </message>
 </context>
 <context>
-    <name>atelier::Adviser</name>
+    <name>atelier::CoachController</name>
     <message>
         <source>Hint: move %1</source>
         <translation>Conseil&#xa0;: jouez %1</translation>

@@ -2,41 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
-    <name>CheckCommand</name>
-    <message>
-        <source>Files: %1. With something wrong: %2.</source>
-        <translation>Fichiers&#xa0;: %1. Avec au moins une erreur&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Commonest mistakes:</source>
-        <translation>Erreurs les plus fréquentes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Give --json or --csv, not both.</source>
-        <translation>Donnez --json ou --csv, pas les deux.</translation>
-    </message>
-    <message>
-        <source>Name at least one file or folder. See --help.</source>
-        <translation>Indiquez au moins un fichier ou un dossier. Voir --help.</translation>
-    </message>
-    <message>
-        <source>FILE_OR_FOLDER…</source>
-        <translation>FICHIER_OU_DOSSIER…</translation>
-    </message>
-    <message>
-        <source>Test the lesson’s functions in pupils’ .js and .py files.</source>
-        <translation>Tester les fonctions du cours dans les fichiers .js et .py des élèves.</translation>
-    </message>
-    <message>
-        <source>Print a table for a spreadsheet</source>
-        <translation>Écrire un tableau pour un tableur</translation>
-    </message>
-    <message>
-        <source>Run Python files even where they cannot be confined</source>
-        <translation>Exécuter les fichiers Python même s’ils ne peuvent pas être isolés</translation>
-    </message>
-</context>
-<context>
     <name>ClassDetail</name>
     <message>
         <source>Step through this call</source>
@@ -361,16 +326,16 @@
         <translation>Le programme qui exécute le code n’a pas pu démarrer. %1</translation>
     </message>
     <message>
-        <source>Line %1: %2</source>
-        <translation>Ligne %1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Python is not installed. %1 JavaScript works without it.</source>
         <translation>Python n’est pas installé. %1 JavaScript fonctionne sans lui.</translation>
     </message>
     <message>
         <source>Not run: Python cannot be confined here, so this code could reach your files. %1 Or give your consent (--trust on the command line).</source>
         <translation>Non exécuté&#xa0;: Python ne peut pas être isolé ici, et ce code pourrait donc atteindre vos fichiers. %1 Sinon, donnez votre accord (--trust en ligne de commande).</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -405,7 +370,15 @@
     </message>
 </context>
 <context>
-    <name>Handins</name>
+    <name>HandInSearch</name>
+    <message>
+        <source>The folder is empty.</source>
+        <translation>Le dossier est vide.</translation>
+    </message>
+    <message>
+        <source>It is not a .js or .py file.</source>
+        <translation>Ce n’est pas un fichier .js ou .py.</translation>
+    </message>
     <message>
         <source>Cannot read “%1”: there is no such file or folder.</source>
         <translation>Impossible de lire «&#xa0;%1&#xa0;»&#xa0;: ce fichier ou ce dossier n’existe pas.</translation>
@@ -423,14 +396,6 @@
         <translation>«&#xa0;%1&#xa0;» n’est pas un fichier .js ou .py.</translation>
     </message>
     <message>
-        <source>The folder is empty.</source>
-        <translation>Le dossier est vide.</translation>
-    </message>
-    <message>
-        <source>It is not a .js or .py file.</source>
-        <translation>Ce n’est pas un fichier .js ou .py.</translation>
-    </message>
-    <message>
         <source>“%1” is not marked. %2</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas corrigé. %2</translation>
     </message>
@@ -438,60 +403,8 @@
 <context>
     <name>Mistake</name>
     <message>
-        <source>The loop stops one pair early: the last two cells are never compared.</source>
-        <translation>La boucle s’arrête une paire trop tôt&#xa0;: les deux dernières cases ne sont jamais comparées.</translation>
-    </message>
-    <message>
-        <source>The function stops after its first merge, though a row can have two.</source>
-        <translation>La fonction s’arrête après sa première fusion, alors qu’une ligne peut en avoir deux.</translation>
-    </message>
-    <message>
-        <source>The row is scanned from right to left, so the wrong pair merges.</source>
-        <translation>La ligne est parcourue de droite à gauche&#xa0;: ce n’est pas la bonne paire qui fusionne.</translation>
-    </message>
-    <message>
-        <source>The loop steps by two: the middle pair is never compared.</source>
-        <translation>La boucle avance de deux en deux&#xa0;: la paire du milieu n’est jamais comparée.</translation>
-    </message>
-    <message>
-        <source>The sum is made, but the neighbour keeps its tile.</source>
-        <translation>La somme est faite, mais la case voisine garde sa tuile.</translation>
-    </message>
-    <message>
-        <source>The neighbour is cleared before it is added, so its value is lost.</source>
-        <translation>La case voisine est vidée avant d’être additionnée&#xa0;: sa valeur est perdue.</translation>
-    </message>
-    <message>
-        <source>The sum is stored in the right-hand cell of the pair.</source>
-        <translation>La somme est rangée dans la case de droite de la paire.</translation>
-    </message>
-    <message>
-        <source>The two tiles are multiplied. That gives their sum only for 2 and 2.</source>
-        <translation>Les deux tuiles sont multipliées. Cela ne donne leur somme que pour 2 et 2.</translation>
-    </message>
-    <message>
-        <source>Tiles are added even when they are not equal.</source>
-        <translation>Des tuiles sont additionnées alors qu’elles ne sont pas égales.</translation>
-    </message>
-    <message>
-        <source>Two equal tiles merge across another tile.</source>
-        <translation>Deux tuiles égales fusionnent par-dessus une autre tuile.</translation>
-    </message>
-    <message>
-        <source>The first and last cells are treated as neighbours: an index wraps round the row.</source>
-        <translation>La première et la dernière case sont traitées en voisines&#xa0;: un indice fait le tour de la ligne.</translation>
-    </message>
-    <message>
-        <source>A tile that a merge has just made merges a second time.</source>
-        <translation>Une tuile qui vient de naître d’une fusion fusionne une seconde fois.</translation>
-    </message>
-    <message>
         <source>The function reads past the end of the row.</source>
         <translation>La fonction lit au-delà de la fin de la ligne.</translation>
-    </message>
-    <message>
-        <source>The function also closes the holes that its merges leave. The game works that way, but it is wrong for this step.</source>
-        <translation>La fonction referme aussi les trous laissés par ses fusions. Le jeu fonctionne ainsi, mais c’est faux pour cette étape.</translation>
     </message>
     <message>
         <source>The new tile can land on a tile and replace it.</source>
@@ -514,22 +427,6 @@
         <translation>La fonction a une variable locale nommée grille&#xa0;: la grille du jeu garde donc ses anciennes tuiles.</translation>
     </message>
     <message>
-        <source>The grid is transposed: it is flipped over a diagonal, which is not a turn.</source>
-        <translation>La grille est transposée&#xa0;: c’est une symétrie par rapport à une diagonale, pas une rotation.</translation>
-    </message>
-    <message>
-        <source>The grid is mirrored, which is not a turn.</source>
-        <translation>La grille est reflétée comme dans un miroir, ce qui n’est pas une rotation.</translation>
-    </message>
-    <message>
-        <source>The grid turns anticlockwise.</source>
-        <translation>La grille tourne dans le sens inverse des aiguilles d’une montre.</translation>
-    </message>
-    <message>
-        <source>The grid makes a half turn.</source>
-        <translation>La grille fait un demi-tour.</translation>
-    </message>
-    <message>
         <source>The function writes into the very rows that it is reading, so tiles are doubled or lost.</source>
         <translation>La fonction écrit dans les lignes mêmes qu’elle est en train de lire&#xa0;: des tuiles sont doublées ou perdues.</translation>
     </message>
@@ -540,38 +437,6 @@
     <message>
         <source>A loop stops at 2: the last row or column is never copied.</source>
         <translation>Une boucle s’arrête à 2&#xa0;: la dernière ligne ou la dernière colonne n’est jamais copiée.</translation>
-    </message>
-    <message>
-        <source>A loop turns the grid once too often.</source>
-        <translation>Une boucle fait tourner la grille une fois de trop.</translation>
-    </message>
-    <message>
-        <source>The grid is never turned back.</source>
-        <translation>La grille n’est jamais remise à l’endroit.</translation>
-    </message>
-    <message>
-        <source>The grid turns as many times after the rows as before them, which does not always bring it back.</source>
-        <translation>La grille tourne autant de fois après le traitement des lignes qu’avant, ce qui ne la remet pas toujours à l’endroit.</translation>
-    </message>
-    <message>
-        <source>The rows are not shifted before the addition, so tiles with a gap between them do not merge.</source>
-        <translation>Les lignes ne sont pas décalées avant l’addition&#xa0;: des tuiles séparées par un trou ne fusionnent pas.</translation>
-    </message>
-    <message>
-        <source>The holes that the addition leaves stay open.</source>
-        <translation>Les trous laissés par l’addition restent ouverts.</translation>
-    </message>
-    <message>
-        <source>The tiles slide, but are never added.</source>
-        <translation>Les tuiles glissent, mais ne sont jamais additionnées.</translation>
-    </message>
-    <message>
-        <source>Only three of the four rows move.</source>
-        <translation>Seules trois lignes sur quatre bougent.</translation>
-    </message>
-    <message>
-        <source>Nothing happens for direction 0, the left: the rows move only when the grid has to turn.</source>
-        <translation>Rien ne se passe pour la direction 0, la gauche&#xa0;: les lignes ne bougent que si la grille doit tourner.</translation>
     </message>
     <message>
         <source>The largest value is forgotten at each new row: only the last row counts.</source>
@@ -626,26 +491,6 @@
         <translation>Quand il ne reste aucun coup, la fonction ne renvoie rien.</translation>
     </message>
     <message>
-        <source>The row is scanned from left to right: when a zero is taken out, the next cell slides into its place and is skipped.</source>
-        <translation>La ligne est parcourue de gauche à droite&#xa0;: quand un zéro est retiré, la case suivante glisse à sa place et n’est pas examinée.</translation>
-    </message>
-    <message>
-        <source>Neighbours are swapped in a single pass, which leaves some zeros behind.</source>
-        <translation>Les voisines sont échangées en un seul passage&#xa0;: certains zéros n’arrivent pas en fin de ligne.</translation>
-    </message>
-    <message>
-        <source>The loop stops before index 0: a zero there stays.</source>
-        <translation>La boucle s’arrête avant l’indice 0&#xa0;: un zéro placé là y reste.</translation>
-    </message>
-    <message>
-        <source>The function returns from inside its loop, before the whole row has been looked at.</source>
-        <translation>La fonction renvoie son résultat dans la boucle, avant d’avoir parcouru toute la ligne.</translation>
-    </message>
-    <message>
-        <source>The loop starts at index 1: a zero at index 2 stays.</source>
-        <translation>La boucle commence à l’indice 1&#xa0;: un zéro à l’indice 2 y reste.</translation>
-    </message>
-    <message>
         <source>Zeros are removed and not replaced: the row shrinks.</source>
         <translation>Les zéros sont retirés sans être remplacés&#xa0;: la ligne raccourcit.</translation>
     </message>
@@ -654,16 +499,8 @@
         <translation>Des zéros sont ajoutés sans être retirés&#xa0;: la ligne s’allonge.</translation>
     </message>
     <message>
-        <source>The zeros go to the front of the row, which pushes the tiles to the right.</source>
-        <translation>Les zéros vont au début de la ligne, ce qui pousse les tuiles vers la droite.</translation>
-    </message>
-    <message>
         <source>Each cell that is tested is set to zero: the test gives a value instead of comparing.</source>
         <translation>Chaque case testée est mise à zéro&#xa0;: le test affecte une valeur au lieu de comparer.</translation>
-    </message>
-    <message>
-        <source>The tiles are sorted by value, so they lose their order.</source>
-        <translation>Les tuiles sont triées par valeur&#xa0;: elles perdent leur ordre.</translation>
     </message>
     <message>
         <source>The row gets the text &quot;0&quot;, which is not the number 0.</source>
@@ -736,7 +573,7 @@
     </message>
 </context>
 <context>
-    <name>OwnPlayPane</name>
+    <name>PupilGamePane</name>
     <message>
         <source>Your game</source>
         <translation>Votre jeu</translation>
@@ -791,13 +628,32 @@
 <context>
     <name>Report</name>
     <message>
-        <source>together</source>
-        <translation>coup entier</translation>
+        <source>A statement outside the functions was skipped. %1</source>
+        <translation>Une instruction hors des fonctions a été ignorée. %1</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
+        <source>pass</source>
+        <translation>réussi</translation>
     </message>
+    <message>
+        <source>fail</source>
+        <translation>échec</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>absent</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <translation>non évalué</translation>
+    </message>
+    <message>
+        <source>%1 has a no-break space, as in code pasted from a document. JavaScript accepts it.</source>
+        <translation>%1&#xa0;: il y a une espace insécable, comme dans un code copié depuis un document. JavaScript l’accepte.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportFormats</name>
     <message>
         <source>%1, direction %2</source>
         <translation>%1, direction %2</translation>
@@ -815,32 +671,16 @@
         <translation>Obtenu&#xa0;: %1</translation>
     </message>
     <message>
-        <source>A statement outside the functions was skipped. %1</source>
-        <translation>Une instruction hors des fonctions a été ignorée. %1</translation>
-    </message>
-    <message>
-        <source>Line %1 has a no-break space, as in code pasted from a document. JavaScript accepts it.</source>
-        <translation>La ligne %1 contient une espace insécable, comme dans du code collé depuis un document. JavaScript l’accepte.</translation>
-    </message>
-    <message>
-        <source>pass</source>
-        <translation>réussi</translation>
-    </message>
-    <message>
-        <source>fail</source>
-        <translation>échec</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>absent</translation>
-    </message>
-    <message>
         <source>file</source>
         <translation>fichier</translation>
     </message>
     <message>
         <source>language</source>
         <translation>langage</translation>
+    </message>
+    <message>
+        <source>together</source>
+        <translation>ensemble</translation>
     </message>
     <message>
         <source>passed</source>
@@ -851,28 +691,8 @@
         <translation>messages</translation>
     </message>
     <message>
-        <source>not judged</source>
-        <translation>non évalué</translation>
-    </message>
-    <message>
-        <source>together</source>
-        <comment>CSV column</comment>
-        <translation>ensemble</translation>
-    </message>
-</context>
-<context>
-    <name>Source</name>
-    <message>
-        <source>Only .js and .py files can be read.</source>
-        <translation>Seuls les fichiers .js et .py peuvent être lus.</translation>
-    </message>
-    <message>
-        <source>This is not plain text. Save the code from a code editor, not from a word processor.</source>
-        <translation>Ce n’est pas du texte brut. Enregistrez le code depuis un éditeur de code, pas depuis un traitement de texte.</translation>
-    </message>
-    <message>
-        <source>The file is too large: the limit is %1 KiB.</source>
-        <translation>Le fichier est trop gros&#xa0;: la limite est de %1 Kio.</translation>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1052,6 +872,50 @@
         <source>Your code goes here.</source>
         <translation>Écrivez votre code ici.</translation>
     </message>
+    <message>
+        <source>The row returned is not the one expected.</source>
+        <translation>La ligne renvoyée n’est pas celle qui est attendue.</translation>
+    </message>
+    <message>
+        <source>The answer is right, but the function changes the grid, which it should only read.</source>
+        <translation>La réponse est juste, mais la fonction modifie la grille, qu’elle devrait seulement lire.</translation>
+    </message>
+    <message>
+        <source>The answer is not the one expected.</source>
+        <translation>La réponse n’est pas celle qui est attendue.</translation>
+    </message>
+    <message>
+        <source>The grid is not the one expected.</source>
+        <translation>La grille n’est pas celle qui est attendue.</translation>
+    </message>
+    <message>
+        <source>In hundreds of draws on an empty grid, some cells never got a tile.</source>
+        <translation>Sur des centaines de tirages dans une grille vide, certaines cases n’ont jamais reçu de tuile.</translation>
+    </message>
+    <message>
+        <source>In hundreds of draws, the new tile always had the same value.</source>
+        <translation>Sur des centaines de tirages, la nouvelle tuile a toujours eu la même valeur.</translation>
+    </message>
+    <message>
+        <source>The odds are uneven: some cells get the new tile much more often than others.</source>
+        <translation>Les chances sont inégales&#xa0;: certaines cases reçoivent la nouvelle tuile bien plus souvent que d’autres.</translation>
+    </message>
+    <message>
+        <source>A 4 should come about 1 time in 5; here its share is far from that.</source>
+        <translation>Un 4 devrait sortir environ 1 fois sur 5&#xa0;; la fréquence observée en est loin.</translation>
+    </message>
+    <message>
+        <source>Exactly one empty cell should get a 2 or a 4, and nothing else should change.</source>
+        <translation>Une seule case vide doit recevoir un 2 ou un 4, et rien d’autre ne doit changer.</translation>
+    </message>
+    <message>
+        <source>Every new game starts with its tiles in the same cells.</source>
+        <translation>Chaque nouvelle partie commence avec ses tuiles dans les mêmes cases.</translation>
+    </message>
+    <message>
+        <source>The grid should hold exactly two tiles, each a 2 or a 4.</source>
+        <translation>La grille doit contenir exactement deux tuiles, chacune un 2 ou un 4.</translation>
+    </message>
 </context>
 <context>
     <name>TaskPane</name>
@@ -1098,48 +962,12 @@
         <translation>rien</translation>
     </message>
     <message>
-        <source>The answer is right, but the function changes the grid, which it should only read.</source>
-        <translation>La réponse est juste, mais la fonction modifie la grille, qu’elle devrait seulement lire.</translation>
-    </message>
-    <message>
-        <source>In hundreds of draws on an empty grid, some cells never got a tile.</source>
-        <translation>Sur des centaines de tirages dans une grille vide, certaines cases n’ont jamais reçu de tuile.</translation>
-    </message>
-    <message>
-        <source>In hundreds of draws, the new tile always had the same value.</source>
-        <translation>Sur des centaines de tirages, la nouvelle tuile a toujours eu la même valeur.</translation>
-    </message>
-    <message>
-        <source>Every new game starts with its tiles in the same cells.</source>
-        <translation>Chaque nouvelle partie commence avec ses tuiles dans les mêmes cases.</translation>
-    </message>
-    <message>
-        <source>The row returned is not the one expected.</source>
-        <translation>La ligne renvoyée n’est pas celle qui est attendue.</translation>
-    </message>
-    <message>
         <source>The result is not a row of four numbers.</source>
         <translation>Le résultat n’est pas une ligne de quatre nombres.</translation>
     </message>
     <message>
-        <source>The answer is not the one expected.</source>
-        <translation>La réponse n’est pas celle qui est attendue.</translation>
-    </message>
-    <message>
         <source>The result is not a grid of four rows of four numbers.</source>
         <translation>Le résultat n’est pas une grille de quatre lignes de quatre nombres.</translation>
-    </message>
-    <message>
-        <source>Exactly one empty cell should get a 2 or a 4, and nothing else should change.</source>
-        <translation>Une seule case vide doit recevoir un 2 ou un 4, et rien d’autre ne doit changer.</translation>
-    </message>
-    <message>
-        <source>The grid should hold exactly two tiles, each a 2 or a 4.</source>
-        <translation>La grille doit contenir exactement deux tuiles, chacune un 2 ou un 4.</translation>
-    </message>
-    <message>
-        <source>The grid is not the one expected.</source>
-        <translation>La grille n’est pas celle qui est attendue.</translation>
     </message>
     <message>
         <source>Not run again, since %1 had to be stopped.</source>
@@ -1148,14 +976,6 @@
     <message>
         <source>%1 already fails alone.</source>
         <translation>%1 échoue déjà seule.</translation>
-    </message>
-    <message>
-        <source>The odds are uneven: some cells get the new tile much more often than others.</source>
-        <translation>Les chances sont inégales&#xa0;: certaines cases reçoivent la nouvelle tuile bien plus souvent que d’autres.</translation>
-    </message>
-    <message>
-        <source>A 4 should come about 1 time in 5; here its share is far from that.</source>
-        <translation>Un 4 devrait sortir environ 1 fois sur 5&#xa0;; la fréquence observée en est loin.</translation>
     </message>
     <message>
         <source>Supplied by the workshop: %1.</source>
@@ -1259,7 +1079,7 @@
     </message>
 </context>
 <context>
-    <name>atelier::workshop::OwnPlay</name>
+    <name>atelier::workshop::PupilGameController</name>
     <message>
         <source>Game over · Moves: %1 · Largest: %2</source>
         <translation>Partie finie · Coups&#xa0;: %1 · Maximum&#xa0;: %2</translation>
@@ -1335,16 +1155,8 @@
         <translation>Votre fichier ne contient pas encore de fonction nommée %1.</translation>
     </message>
     <message>
-        <source>All eight functions pass, alone and together. The game is yours: play with it!</source>
-        <translation>Les huit fonctions réussissent, seules et ensemble. Le jeu est à vous&#xa0;: jouez&#xa0;!</translation>
-    </message>
-    <message>
         <source>Your file has none of the lesson’s functions yet.</source>
         <translation>Votre fichier ne contient encore aucune fonction du cours.</translation>
-    </message>
-    <message>
-        <source>Everything that you have written passes: %1 of the 8 functions.</source>
-        <translation>Tout ce que vous avez écrit passe les tests&#xa0;: %1 des 8 fonctions.</translation>
     </message>
     <message>
         <source>Whole move</source>
@@ -1355,16 +1167,28 @@
         <translation>Des fonctions justes séparément peuvent se gêner entre elles. Ce test joue des coups entiers avec toutes les vôtres à la fois.</translation>
     </message>
     <message>
-        <source>Functions that pass: %1 of 8.</source>
-        <translation>Fonctions réussies&#xa0;: %1 sur 8.</translation>
-    </message>
-    <message>
         <source>Not judged. %1</source>
         <translation>Fonction non évaluée. %1</translation>
     </message>
     <message>
         <source>The whole move works. %1</source>
         <translation>Le coup entier fonctionne. %1</translation>
+    </message>
+    <message>
+        <source>All your functions pass, alone and together. The game is yours: play with it!</source>
+        <translation>Toutes vos fonctions réussissent, seules et ensemble. Le jeu est à vous&#xa0;: jouez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Functions that pass: %1 of %2.</source>
+        <translation>Fonctions réussies&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Everything that you have written passes: %1 of the %2 functions.</source>
+        <translation>Tout ce que vous avez écrit est juste&#xa0;: %1 sur %2 fonctions.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 </TS>

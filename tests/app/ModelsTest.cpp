@@ -1,8 +1,8 @@
-#include "app/models/App.h"
-#include "app/models/CodeFollower.h"
+#include "app/App.h"
+#include "app/lesson/Lesson.h"
 #include "app/models/CountModel.h"
-#include "app/models/Lesson.h"
-#include "app/models/Quiz.h"
+#include "app/teaching/CodeFollower.h"
+#include "app/teaching/Quiz.h"
 #include "core/storage/BoardText.h"
 
 #include <QAbstractItemModelTester>
@@ -317,7 +317,7 @@ private slots:
 
     void codeAndOverlaysFollowTheLine()
     {
-        Stepper stepper;
+        MoveStepper stepper;
         CodeFollower code;
         code.setLanguage("python");
         code.setStepper(&stepper);
@@ -341,7 +341,7 @@ private slots:
 
     void aWrongPredictionMarksItsCells()
     {
-        Stepper stepper;
+        MoveStepper stepper;
         Quiz quiz;
         stepper.demonstrate(example, Left);
         stepper.next();
@@ -357,7 +357,7 @@ private slots:
 
     void onlyVariablesOfTheCodeShownAreListed()
     {
-        Stepper stepper;
+        MoveStepper stepper;
         CodeFollower code;
         code.setStepper(&stepper);
         stepper.demonstrate(example, Down);
@@ -371,7 +371,7 @@ private slots:
 
     void predictionsPassOverEmptyRows()
     {
-        Stepper stepper;
+        MoveStepper stepper;
         Quiz quiz;
         stepper.demonstrate("0 0 0 0/0 2 0 2/0 0 0 0/0 0 0 0", Left);
         quiz.askNextStep(&stepper);
@@ -416,11 +416,11 @@ private slots:
     void aHintForAnOldBoardIsDropped()
     {
         Play &play = launchOn(example);
-        Adviser &adviser = *m_app->adviser();
+        CoachController &adviser = *m_app->adviser();
         adviser.hint();
         play.openBoard("2 4 8 16/4 8 16 32/8 16 32 64/0 0 0 0");
         QSet<int> shown;
-        connect(&adviser, &Adviser::changed, this, [&] { shown << adviser.direction(); });
+        connect(&adviser, &CoachController::changed, this, [&] { shown << adviser.direction(); });
         adviser.hint();
         QTRY_COMPARE_WITH_TIMEOUT(adviser.direction(), Down, 60000);
         QCOMPARE(shown, (QSet<int>{-1, Down}));

@@ -1,6 +1,6 @@
 #include "tests/monkey/Inspector.h"
 
-#include "app/models/App.h"
+#include "app/App.h"
 
 namespace inspector {
 namespace {

@@ -1,6 +1,6 @@
 #include "tests/monkey/Scene.h"
 
-#include "app/models/FolderBrowser.h"
+#include "app/shell/FolderBrowser.h"
 
 #include <QQmlContext>
 #include <QQmlEngine>

@@ -1,7 +1,7 @@
 // Sends random keys, clicks and resizes to the real interface. Fails on a crash, a warning or a dead end.
 
-#include "app/Language.h"
-#include "app/models/App.h"
+#include "app/App.h"
+#include "app/shell/Language.h"
 #include "tests/monkey/Inspector.h"
 #include "tests/monkey/Monkey.h"
 

@@ -1,4 +1,4 @@
-#include "app/models/App.h"
+#include "app/App.h"
 
 #include <QQmlEngine>
 #include <QTemporaryDir>

@@ -101,14 +101,14 @@ TestCase {
         x: 300
         width: 300
         height: 300
-        stepper: Stepper {}
+        stepper: MoveStepper {}
     }
 
     TileEntry {
         id: entry
 
         x: 600
-        draft: Draft {}
+        draft: EditableGrid {}
     }
 
     SignalSpy {

@@ -123,7 +123,7 @@ TestCase {
         id: boardComponent
 
         TeachingBoard {
-            stepper: Stepper {}
+            stepper: MoveStepper {}
         }
     }
 

@@ -81,7 +81,7 @@ TestCase {
         model: stepper.board
     }
 
-    Stepper {
+    MoveStepper {
         id: stepper
     }
 

@@ -1,8 +1,8 @@
 // Times the real window's frames and the saved game. Run through tests/bench/run, which gives it a 1920×1080 screen.
 // usage: window-bench [slides] [turns] [steps] [code] [predict] [lines] [saves] [typing]
 
-#include "app/Tuning.h"
-#include "app/models/App.h"
+#include "app/App.h"
+#include "app/StartupSettings.h"
 
 #include <QElapsedTimer>
 #include <QGuiApplication>
@@ -172,7 +172,7 @@ void benchSteps(const QString &tab, bool byLine, QSize pixels)
     // Long enough for a step's animation to end. Lines are far more, and are hurried through as with a held key.
     const int pause = byLine ? 10 : 750;
     Screen screen(8, true, pixels);
-    Stepper &stepper = *screen.play().stepper();
+    MoveStepper &stepper = *screen.play().stepper();
     screen.showTab(tab);
     stepper.setByLine(byLine);
     wait(750);

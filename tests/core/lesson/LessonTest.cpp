@@ -1,9 +1,9 @@
 #include "core/drawing/Colours.h"
-#include "core/lesson/Chapters.h"
-#include "core/lesson/Experiments.h"
-#include "core/lesson/LineNarration.h"
-#include "core/lesson/Narration.h"
-#include "core/lesson/Worksheet.h"
+#include "core/lesson/chapters/Chapters.h"
+#include "core/lesson/exercises/Experiments.h"
+#include "core/lesson/narration/LineNarration.h"
+#include "core/lesson/narration/Narration.h"
+#include "core/lesson/print/Worksheet.h"
 #include "core/storage/BoardText.h"
 
 #include <QJsonArray>

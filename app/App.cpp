@@ -1,0 +1,80 @@
+#include "app/App.h"
+
+#include "app/shell/Language.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QJSEngine>
+#include <QStandardPaths>
+
+namespace atelier {
+namespace {
+
+App *theApp = nullptr;
+
+QString dataPath(const LaunchOptions &options)
+{
+    return options.dataFolder.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
+                                        : options.dataFolder;
+}
+
+} // namespace
+
+App::App(const LaunchOptions &options)
+    : m_folder(dataPath(options)), m_notices(m_folder), m_settings(m_folder), m_play(m_folder, m_settings, m_notices),
+      m_adviser(m_play, m_settings), m_projector(options.projector)
+{
+    theApp = this;
+    const bool asksForAGame = options.teach || options.wish != LaunchOptions::Wish::None;
+    m_firstPage = options.projector && !asksForAGame ? "lesson" : "play";
+    if (!options.language.isEmpty())
+        m_settings.impose("language", options.language);
+    if (options.teach || options.projector)
+        m_settings.impose("teaching", true);
+
+    language::use(m_settings.language);
+    connect(&m_settings, &Settings::changed, this, [this, used = m_settings.language]() mutable {
+        if (std::exchange(used, m_settings.language) != used)
+            language::use(used);
+    });
+    connect(language::notifier(), &language::Notifier::changed, this, &App::languageChanged);
+    m_play.open(options);
+}
+
+App::~App()
+{
+    theApp = nullptr;
+}
+
+App *App::instance()
+{
+    return theApp;
+}
+
+App *App::create(QQmlEngine *, QJSEngine *)
+{
+    QJSEngine::setObjectOwnership(theApp, QJSEngine::CppOwnership);
+    return theApp;
+}
+
+Progress &App::progress()
+{
+    return m_progress ? *m_progress : m_progress.emplace(m_folder);
+}
+
+QString App::language()
+{
+    return language::current();
+}
+
+QString App::clipboardText()
+{
+    return QGuiApplication::clipboard()->text();
+}
+
+void App::copyText(const QString &text)
+{
+    QGuiApplication::clipboard()->setText(text);
+}
+
+} // namespace atelier

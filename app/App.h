@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/play/CoachController.h"
+#include "app/shell/Progress.h"
+
+class QJSEngine;
+class QQmlEngine;
+
+namespace atelier {
+
+/// What every page shares. There is one, made before the QML engine.
+class App : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(atelier::Settings *settings READ settings CONSTANT)
+    Q_PROPERTY(atelier::Notices *notices READ notices CONSTANT)
+    Q_PROPERTY(atelier::Play *play READ play CONSTANT)
+    Q_PROPERTY(atelier::CoachController *adviser READ adviser CONSTANT)
+    Q_PROPERTY(QString firstPage MEMBER m_firstPage CONSTANT)
+    Q_PROPERTY(bool projector MEMBER m_projector NOTIFY projectorChanged)
+    Q_PROPERTY(int openDialogs MEMBER m_openDialogs NOTIFY openDialogsChanged)
+    /// "fr" or "en": the language in use.
+    Q_PROPERTY(QString language READ language NOTIFY languageChanged)
+
+public:
+    explicit App(const LaunchOptions &options);
+    ~App() override;
+
+    static App *instance();
+    static App *create(QQmlEngine *, QJSEngine *);
+
+    DataFolder &folder() { return m_folder; }
+    Settings *settings() { return &m_settings; }
+    Notices *notices() { return &m_notices; }
+    Play *play() { return &m_play; }
+    CoachController *adviser() { return &m_adviser; }
+    /// Read when first needed.
+    Progress &progress();
+    static QString language();
+
+    Q_INVOKABLE static QString clipboardText();
+    Q_INVOKABLE static void copyText(const QString &text);
+
+signals:
+    void projectorChanged();
+    void languageChanged();
+    void openDialogsChanged();
+
+private:
+    DataFolder m_folder;
+    Notices m_notices;
+    Settings m_settings;
+    Play m_play;
+    CoachController m_adviser;
+    std::optional<Progress> m_progress;
+    QString m_firstPage;
+    bool m_projector;
+    int m_openDialogs = 0;
+};
+
+} // namespace atelier

@@ -1,0 +1,4 @@
+atelier_feature(atelier_classroom
+    SOURCES ClassMarks.cpp
+    USES atelier_marking atelier_workshop
+)

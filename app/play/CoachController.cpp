@@ -1,0 +1,162 @@
+#include "app/play/CoachController.h"
+
+#include "app/coach/CoachText.h"
+#include "app/shell/Language.h"
+#include "core/lesson/narration/Narration.h"
+
+#include <QKeyEvent>
+
+namespace atelier {
+
+CoachController::CoachController(Play &play, const Settings &settings) : m_play(play), m_settings(settings)
+{
+    m_thread.setMaxThreadCount(1);
+    m_pace.setSingleShot(true);
+    connect(&m_pace, &QTimer::timeout, this, &CoachController::search);
+    connect(play.game(), &GameModel::changed, this, [this] {
+        // The player has taken over, by mouse or by touch.
+        if (!m_ownMove)
+            setAutoplaying(false);
+        forget();
+    });
+    // A hint is about the game's board, not about a step on the way to it.
+    connect(play.stepper(), &MoveStepper::moved, this, [this] {
+        if (!m_play.stepper()->atEnd() && !m_autoplaying)
+            forget();
+    });
+    connect(language::notifier(), &language::Notifier::changed, this, &CoachController::changed);
+}
+
+CoachController::~CoachController()
+{
+    blockSignals(true);
+    forget();
+    m_thread.waitForDone();
+}
+
+QString CoachController::whyOff() const
+{
+    return CoachText::whyOff(m_play.game()->board());
+}
+
+QVariantList CoachController::bars() const
+{
+    QVariantList lengths;
+    for (const Direction each : allDirections)
+        lengths << (m_advice && m_advice->of(each) ? m_advice->of(each)->bar : -1.0);
+    return lengths;
+}
+
+QString CoachController::title() const
+{
+    return direction() < 0 ? QString() : tr("Hint: move %1").arg(Narration::directionName(*m_advice->move));
+}
+
+QString CoachController::reason() const
+{
+    if (direction() < 0)
+        return {};
+    const coach::Prospect &best = *m_advice->of(*m_advice->move);
+    std::optional<Direction> riskiest;
+    for (const Direction other : allDirections) {
+        const auto &prospect = m_advice->of(other);
+        if (other != m_advice->move && prospect && (!riskiest || prospect->risk > m_advice->of(*riskiest)->risk))
+            riskiest = other;
+    }
+    if (!riskiest)
+        return tr("It is the only move that moves anything.");
+    if (const double risk = m_advice->of(*riskiest)->risk; risk > best.risk) {
+        return tr("Risk of losing within %1 moves: %2, against %3 if you move %4.")
+            .arg(coach::riskMoves)
+            .arg(CoachText::percent(best.risk), CoachText::percent(risk), Narration::directionName(*riskiest));
+    }
+    if (best.risk > 0)
+        return tr("Risk of losing within %1 moves: %2.").arg(coach::riskMoves).arg(CoachText::percent(best.risk));
+    const QString outlook =
+        tr("It leads to the best-ordered boards, looking up to %1 moves ahead.").arg(m_advice->depth);
+    return best.gained > 0 ? tr("It wins %1 points.").arg(best.gained) + ' ' + outlook : outlook;
+}
+
+void CoachController::setAutoplaying(bool on)
+{
+    if (on)
+        m_play.finishMove();
+    on = on && canAdvise();
+    if (std::exchange(m_autoplaying, on) == on)
+        return;
+    m_pace.stop();
+    forget();
+    if (on) {
+        QCoreApplication::instance()->installEventFilter(this);
+        search();
+    } else {
+        QCoreApplication::instance()->removeEventFilter(this);
+    }
+}
+
+void CoachController::hint()
+{
+    setAutoplaying(false);
+    m_play.finishMove();
+    if (canAdvise())
+        search();
+}
+
+bool CoachController::eventFilter(QObject *, QEvent *event)
+{
+    // Every key is offered as a shortcut first. Claiming it brings it back as a key press, which then only stops play.
+    const bool offered = event->type() == QEvent::ShortcutOverride;
+    if (!offered && event->type() != QEvent::KeyPress)
+        return false;
+    event->accept();
+    if (!offered && !static_cast<QKeyEvent *>(event)->isAutoRepeat())
+        setAutoplaying(false);
+    return true;
+}
+
+bool CoachController::canAdvise() const
+{
+    return !coach::refusalOf(m_play.game()->board()) && !m_play.game()->over() && m_play.verdict().isEmpty();
+}
+
+void CoachController::search()
+{
+    forget();
+    m_cancelled = std::make_shared<std::atomic<bool>>(false);
+    m_thread.start([this, game = m_play.game()->current(), cancelled = m_cancelled] {
+        const auto advice = m_coach.advise(game.board, game.odds, coach::Level::Strong, cancelled.get());
+        QMetaObject::invokeMethod(this, [this, advice, cancelled] {
+            if (advice && !*cancelled)
+                receive(*advice);
+        });
+    });
+}
+
+void CoachController::receive(const coach::Advice &advice)
+{
+    if (!m_autoplaying || !advice.move) {
+        m_advice = advice;
+        emit changed();
+        return;
+    }
+    m_ownMove = true;
+    m_play.game()->markAssisted();
+    m_play.move(quarterTurns(*advice.move));
+    m_play.finishMove();
+    m_ownMove = false;
+    constexpr std::array pausesMs{1000, 500, 220, 80, 0};
+    if (canAdvise())
+        m_pace.start(pausesMs.at(m_settings.autoplayPace));
+    else
+        setAutoplaying(false);
+}
+
+void CoachController::forget()
+{
+    if (m_cancelled)
+        *m_cancelled = true;
+    m_advice.reset();
+    emit changed();
+}
+
+} // namespace atelier

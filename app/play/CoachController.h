@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/play/Play.h"
+#include "core/coach/Coach.h"
+
+namespace atelier {
+
+/// Hints and auto-play. The search runs on another thread, and its answer is dropped if the board has changed.
+class CoachController : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.adviser")
+    /// Empty if the coach serves this board.
+    Q_PROPERTY(QString whyOff READ whyOff NOTIFY changed)
+    /// The advised direction, or −1 while there is no hint.
+    Q_PROPERTY(int direction READ direction NOTIFY changed)
+    /// For each direction, a length from 0 to 1, or −1 if it moves nothing. Not probabilities.
+    Q_PROPERTY(QVariantList bars READ bars NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString reason READ reason NOTIFY changed)
+    Q_PROPERTY(bool autoplaying READ autoplaying WRITE setAutoplaying NOTIFY changed)
+
+public:
+    CoachController(Play &play, const Settings &settings);
+    ~CoachController() override;
+
+    QString whyOff() const;
+    int direction() const { return m_advice && m_advice->move ? quarterTurns(*m_advice->move) : -1; }
+    QVariantList bars() const;
+    QString title() const;
+    QString reason() const;
+    bool autoplaying() const { return m_autoplaying; }
+    void setAutoplaying(bool on);
+
+    Q_INVOKABLE void hint();
+
+signals:
+    void changed();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    bool canAdvise() const;
+    void search();
+    void receive(const coach::Advice &advice);
+    void forget();
+
+    Play &m_play;
+    const Settings &m_settings;
+    coach::Coach m_coach;
+    QThreadPool m_thread;
+    std::shared_ptr<std::atomic<bool>> m_cancelled;
+    std::optional<coach::Advice> m_advice;
+    QTimer m_pace;
+    bool m_autoplaying = false;
+    bool m_ownMove = false;
+};
+
+} // namespace atelier

@@ -1,0 +1,17 @@
+find_file(ATELIER_ACORN acorn.js PATHS /usr/share/nodejs/acorn/dist DOC "The JavaScript parser acorn: its dist/acorn.js")
+if(NOT ATELIER_ACORN)
+    message(FATAL_ERROR "acorn was not found. Install node-acorn, or give -DATELIER_ACORN=/path/to/dist/acorn.js.")
+endif()
+cmake_path(GET ATELIER_ACORN PARENT_PATH acorn_folder)
+find_file(ATELIER_ACORN_LICENCE NAMES LICENSE copyright PATHS ${acorn_folder}/.. /usr/share/doc/node-acorn
+    NO_DEFAULT_PATH REQUIRED DOC "acorn's licence notice, which ships with the program")
+
+add_library(atelier_runner STATIC JavaScriptChild.cpp)
+target_link_libraries(atelier_runner PUBLIC atelier_run Qt6::Qml)
+
+set(scripts ${PROJECT_SOURCE_DIR}/resources/workshop/javascript)
+file(GLOB script_files CONFIGURE_DEPENDS ${scripts}/*.js)
+set_source_files_properties(${ATELIER_ACORN} PROPERTIES QT_RESOURCE_ALIAS acorn.js)
+set_source_files_properties(${ATELIER_ACORN_LICENCE} PROPERTIES QT_RESOURCE_ALIAS acorn-licence.txt)
+qt_add_resources(atelier_runner javascript_child PREFIX /workshop/javascript BASE ${scripts} FILES ${script_files})
+qt_add_resources(atelier_runner acorn PREFIX /workshop/javascript FILES ${ATELIER_ACORN} ${ATELIER_ACORN_LICENCE})

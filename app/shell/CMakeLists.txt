@@ -1,0 +1,9 @@
+# The commands need the language, and nothing else from here.
+add_library(atelier_language STATIC Language.cpp)
+target_include_directories(atelier_language PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(atelier_language PUBLIC atelier_translations)
+
+atelier_feature(atelier_shell
+    SOURCES FolderBrowser.cpp Keyboard.cpp LaunchOptions.h Manual.cpp Notices.cpp Progress.cpp Settings.cpp
+    USES atelier_content atelier_language atelier_storage
+)

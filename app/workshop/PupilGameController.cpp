@@ -1,0 +1,138 @@
+#include "app/workshop/PupilGameController.h"
+
+#include "app/App.h"
+#include "app/workshop/Shown.h"
+#include "core/rules/Trace.h"
+
+namespace atelier::workshop {
+
+PupilGameController::PupilGameController(QObject *parent) : QObject(parent)
+{
+    connect(App::instance(), &App::languageChanged, this, &PupilGameController::changed);
+}
+
+PupilGameController::~PupilGameController()
+{
+    rest();
+}
+
+void PupilGameController::rest()
+{
+    m_worker.cancel();
+    m_waiting.clear();
+    m_worker.start([this] { m_game.reset(); });
+}
+
+void PupilGameController::restart()
+{
+    rest();
+    m_waiting.append(std::nullopt);
+    playNext();
+}
+
+void PupilGameController::move(int direction)
+{
+    m_waiting.append(allDirections.at(direction));
+    if (m_waiting.size() == 1)
+        playNext();
+}
+
+void PupilGameController::playNext()
+{
+    // A game that could not begin begins at the next key.
+    const std::optional<Direction> direction = m_turn.state.board.isEmpty() ? std::nullopt : m_waiting.first();
+    m_worker.start([this, source = m_file->source(), host = m_worker.host(m_file->trusted),
+                    turn = Turn{m_turn.state, {}, direction}] {
+        m_worker.report(host, [this, played = perform(source, host, turn)] { receive(played); });
+    });
+}
+
+PupilGameController::Turn PupilGameController::perform(const Source &source, const Host &host, Turn turn)
+{
+    QString greeting;
+    if (!m_game || m_game->program() != source || m_game->loaded().error) {
+        m_game = std::make_unique<OwnGame>(source, host, freshSeed());
+        m_game->resume(turn.state.board, turn.state.moves);
+        // A child that is only started again has nothing new to say.
+        if (std::exchange(m_greeted, source) != source || !turn.direction)
+            greeting = m_game->loaded().output;
+    }
+    turn.reloaded = !greeting.isEmpty();
+    turn.loaded = m_game->loaded();
+    turn.state.output.clear();
+    if (!turn.loaded.error)
+        turn.state = turn.direction ? m_game->move(*turn.direction) : m_game->restart();
+    turn.state.output.prepend(greeting);
+    return turn;
+}
+
+void PupilGameController::receive(const Turn &turn)
+{
+    m_turn = turn;
+    if (turn.direction)
+        animate(turn.state.board, *turn.direction);
+    else
+        m_board.deal(turn.state.board);
+    // Keys pressed while the code was stuck would each get stuck in turn.
+    const bool stuck = turn.loaded.error || (turn.state.difference && turn.state.difference->fault);
+    m_waiting = stuck ? decltype(m_waiting)() : m_waiting.mid(1);
+    if (!m_waiting.isEmpty())
+        playNext();
+    emit changed();
+    emit printed(turn.state.output, turn.direction.has_value() && !turn.reloaded);
+}
+
+void PupilGameController::animate(const Board &after, Direction direction)
+{
+    if (after == m_board.board()) {
+        emit m_board.blocked(quarterTurns(direction));
+        return;
+    }
+    // Where a wrong move sent each tile cannot be known, so only a right one slides.
+    if (m_turn.state.difference)
+        return m_board.show(after);
+    const Trace trace = traceMove({.board = m_board.board(), .random = Random()}, direction);
+    Frame end = trace.frameAfter(trace.slideStepCount());
+    end.board = after;
+    m_board.travel(trace.frames.front(), end);
+}
+
+QString PupilGameController::status() const
+{
+    const OwnGame::State &state = m_turn.state;
+    if (state.board.isEmpty())
+        return {};
+    const QString words = state.over ? tr("Game over · Moves: %1 · Largest: %2") : tr("Moves: %1 · Largest: %2");
+    return words.arg(state.moves).arg(asText(state.largest).left(20));
+}
+
+QString PupilGameController::origin() const
+{
+    const QStringList &names = m_turn.loaded.functions;
+    if (names == taskNames())
+        return tr("This board runs on your code alone.");
+    return names.isEmpty() ? tr("Your file has none of the lesson’s functions yet, so all are supplied.")
+                           : tr("This board runs on your %1. The other functions are supplied.").arg(names.join(", "));
+}
+
+QVariantMap PupilGameController::difference() const
+{
+    if (m_turn.loaded.error)
+        return shown(*m_turn.loaded.error);
+    if (!m_turn.state.difference)
+        return {};
+    const Verdict &verdict = *m_turn.state.difference;
+    QVariantMap map = shown(verdict);
+    map["message"] = verdict.fault                 ? verdict.message()
+                     : verdict.task == &moveTask() ? tr("This move differs from the rules.")
+                                                   : tr("%1 differs from the rules.").arg(verdict.task->name);
+    return map;
+}
+
+void PupilGameController::stepThrough(CodeStepper *stepper) const
+{
+    if (const std::optional<Verdict> &verdict = m_turn.state.difference)
+        stepper->start(m_file->source(), m_file->trusted, *verdict->task, true, verdict->given);
+}
+
+} // namespace atelier::workshop

@@ -1,0 +1,61 @@
+#include "core/lesson/chapters/Chapters.h"
+
+#include "core/storage/Resource.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace atelier {
+namespace {
+
+/// Authors type plain spaces and apostrophes; this sets them as French print does.
+QString typesetFrench(QString text)
+{
+    static const QRegularExpression tiedSpace(" (?=[:;?!»%](\\s|$|[.,]))|(?<=«) ");
+    return text.replace(tiedSpace, QChar(0xA0)).replace('\'', u'’');
+}
+
+QJsonValue localised(const QJsonValue &value, const QString &language)
+{
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const QJsonValue item : value.toArray())
+            items.append(localised(item, language));
+        return items;
+    }
+    if (!value.isObject())
+        return value;
+    QJsonObject object = value.toObject();
+    if (object.contains("en"))
+        return language == "fr" ? typesetFrench(object.value("fr").toString()) : object.value("en");
+    for (QJsonValueRef member : object)
+        member = localised(member, language);
+    return object;
+}
+
+} // namespace
+
+QJsonObject loadLessonFile(const QString &path, const QString &language)
+{
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(readResource(":/lesson/" + path).toUtf8(), &error);
+    if (error.error != QJsonParseError::NoError)
+        qWarning("%s, at byte %d: %s", qPrintable(path), error.offset, qPrintable(error.errorString()));
+    return localised(document.object(), language).toObject();
+}
+
+QList<QJsonObject> loadChapters(const QString &language)
+{
+    QList<QJsonObject> chapters;
+    for (const QFileInfo &file : QDir(":/lesson/chapters").entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+        QJsonObject chapter = loadLessonFile("chapters/" + file.fileName(), language);
+        chapter["id"] = file.baseName().section('-', 1);
+        if (!chapter.value("scenes").toArray().isEmpty())
+            chapters << chapter;
+    }
+    return chapters;
+}
+
+} // namespace atelier

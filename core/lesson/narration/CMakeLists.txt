@@ -1,0 +1,2 @@
+add_library(atelier_narration STATIC LineNarration.cpp Narration.cpp)
+target_link_libraries(atelier_narration PUBLIC atelier_code)
