@@ -71,7 +71,7 @@ const WrongRows &wrongShifts()
     using enum Misconception;
     static const WrongRows all{
         {nullptr, inOrder({}), SkippedShift},
-        {&returnsEarly, withOneZeroMoved, SkippedShift},
+        {&onePass, withOneZeroMoved, SkippedShift},
         {&zeroInFront, inOrder({reversed, shifted, reversed}), WrongSide},
         {nullptr, slid, WentAhead},
         {nullptr, inOrder({shifted, added}), WentAhead},
@@ -84,7 +84,6 @@ const WrongRows &wrongShifts()
         {&leftToRight, Loop{{0, 1, 2}}},
         {&leftToRight, Loop{{0, 1, 2}, Action::FirstZeroToEnd}},
         {&leftToRight, Loop{{0, 1, 2, 3}, Action::FirstZeroToEnd}},
-        {&onePass, Loop{{0, 1, 2}, Action::Swap}},
         {&onePass, Loop{{2, 1, 0}, Action::Swap}},
         {&missesFirst, Loop{{2, 1}}},
         {&missesFirst, Loop{{2, 1}, Action::FirstZeroToEnd}},

@@ -651,6 +651,10 @@
         <source>%1 has a no-break space, as in code pasted from a document. JavaScript accepts it.</source>
         <translation>%1&#xa0;: il y a une espace insécable, comme dans un code copié depuis un document. JavaScript l’accepte.</translation>
     </message>
+    <message>
+        <source>together</source>
+        <translation>coup entier</translation>
+    </message>
 </context>
 <context>
     <name>ReportFormats</name>
