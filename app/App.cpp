@@ -37,7 +37,7 @@ App::App(const LaunchOptions &options)
         if (std::exchange(used, m_settings.language) != used)
             language::use(used);
     });
-    connect(language::notifier(), &language::Notifier::changed, this, &App::languageChanged);
+    language::onChange(this, &App::languageChanged);
     m_play.open(options);
 }
 

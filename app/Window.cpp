@@ -151,7 +151,7 @@ int showWindow(const cli::Arguments &arguments)
     const auto fonts = prepareFonts();
     App app(options);
     QQmlApplicationEngine engine;
-    QObject::connect(language::notifier(), &language::Notifier::changed, &engine, &QQmlEngine::retranslate);
+    language::onChange(&engine, &QQmlEngine::retranslate);
     engine.addImportPath("qrc:/qt/qml");
     engine.load(QUrl("qrc:/qt/qml/Atelier/Main.qml"));
     if (engine.rootObjects().isEmpty())

@@ -49,9 +49,6 @@ QtObject {
         family: root.sans
     }
 
-    // The names of the directions 0 to 3, which are also those of their icons.
-    readonly property var directions: ["left", "down", "right", "up"]
-
     readonly property string sans: "Inter"
     readonly property string mono: "DejaVu Sans Mono"
     readonly property int small: Math.round(13 * unit)

@@ -1,6 +1,7 @@
 #include "app/classroom/ClassMarks.h"
 
 #include "app/App.h"
+#include "app/shell/Language.h"
 #include "app/workshop/Shown.h"
 #include "core/storage/AtomicFile.h"
 #include "core/storage/Files.h"
@@ -24,7 +25,7 @@ int togetherColumn()
 
 ClassMarks::ClassMarks(QObject *parent) : QAbstractListModel(parent)
 {
-    connect(App::instance(), &App::languageChanged, this, [this] {
+    language::onChange(this, [this] {
         beginResetModel();
         endResetModel();
         emit changed();

@@ -24,14 +24,14 @@ double Paints::contrast(const QColor &first, const QColor &second)
     return atelier::contrast(first, second);
 }
 
-QStringList Paints::codeLines(const QString &source, const QString &language, const QVariantMap &colours)
+QStringList Paints::codeLines(const QString &source, QmlCodeLanguage::Value language, const QVariantMap &colours)
 {
     const auto escaped = [&](qsizetype start, qsizetype length) {
         return source.mid(start, length).toHtmlEscaped().replace('\t', "    ").replace(' ', "&nbsp;");
     };
     QString markup;
     qsizetype done = 0;
-    for (const Token &token : tokenise(source, codeLanguageFromName(language))) {
+    for (const Token &token : tokenise(source, CodeLanguage(language))) {
         const QString opening = QString("<font color=\"%1\">").arg(colours[nameOf(token.kind)].toString());
         markup += escaped(done, token.start - done) + opening;
         markup += escaped(token.start, token.length).replace('\n', "</font>\n" + opening) + "</font>";

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/shell/Enums.h"
+
 #include <QColor>
 #include <QObject>
 #include <QVariantMap>
@@ -21,7 +23,7 @@ public:
     Q_INVOKABLE static QColor inkOn(const QColor &background, const QColor &dark);
     Q_INVOKABLE static double contrast(const QColor &first, const QColor &second);
     /// Each line of `source` as styled text, safely escaped. `colours` is `Theme.syntax`.
-    Q_INVOKABLE static QStringList codeLines(const QString &source, const QString &language,
+    Q_INVOKABLE static QStringList codeLines(const QString &source, atelier::QmlCodeLanguage::Value language,
                                              const QVariantMap &colours);
 };
 

@@ -25,9 +25,9 @@ QVariantList Laboratory::examples(const QString &language)
     return loadLessonFile("examples.json", language).value("examples").toArray().toVariantList();
 }
 
-QString Laboratory::listing(const QString &function, int loop, const QString &codeLanguage, const QString &)
+QString Laboratory::listing(const QString &function, int loop, QmlCodeLanguage::Value codeLanguage, const QString &)
 {
-    QString text = Listing(codeLanguageFromName(codeLanguage)).functionText(function);
+    QString text = Listing(CodeLanguage(codeLanguage)).functionText(function);
     if (loop < 0)
         return text;
     const QString body = text.section('\n', 1);

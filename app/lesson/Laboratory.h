@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/models/BoardModel.h"
+#include "app/shell/Enums.h"
 
 namespace atelier {
 
@@ -17,7 +18,7 @@ public:
     Q_INVOKABLE static QVariantList examples(const QString &language);
     /// One of the lesson's functions; or, for a `loop` from 0 up, just that one of its outer loops. `language` is the
     /// interface's, which pseudo-code follows.
-    Q_INVOKABLE static QString listing(const QString &function, int loop, const QString &codeLanguage,
+    Q_INVOKABLE static QString listing(const QString &function, int loop, atelier::QmlCodeLanguage::Value codeLanguage,
                                        const QString &language);
     /// `addition(decale_zeros(row))`, as the lesson's Test button runs it.
     Q_INVOKABLE static QVariantList shiftAndAdd(const QVariantList &row);

@@ -17,7 +17,7 @@ Lesson::Lesson(QObject *parent)
             m_scene = std::clamp(m_progress.value("lesson/scene").toInt(), 0, scenesIn(index) - 1);
         }
     }
-    connect(language::notifier(), &language::Notifier::changed, this, [this] {
+    language::onChange(this, [this] {
         m_chapters = loadChapters(language::current());
         emit changed();
     });

@@ -11,7 +11,7 @@ namespace atelier {
 
 EditableGrid::EditableGrid(QObject *parent) : QObject(parent)
 {
-    connect(language::notifier(), &language::Notifier::changed, this, &EditableGrid::changed);
+    language::onChange(this, &EditableGrid::changed);
 }
 
 QVariantList EditableGrid::values() const

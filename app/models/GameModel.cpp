@@ -17,7 +17,7 @@ GameModel::GameModel(QObject *parent) : BoardModel(parent)
 {
     show(current().board);
     connect(this, &BoardModel::shown, this, &GameModel::followShownBoard);
-    connect(language::notifier(), &language::Notifier::changed, this, [this] { announce({}); });
+    language::onChange(this, [this] { announce({}); });
 }
 
 std::optional<Trace> GameModel::lastMove() const

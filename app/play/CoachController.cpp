@@ -24,7 +24,7 @@ CoachController::CoachController(Play &play, const Settings &settings) : m_play(
         if (!m_play.stepper()->atEnd() && !m_autoplaying)
             forget();
     });
-    connect(language::notifier(), &language::Notifier::changed, this, &CoachController::changed);
+    language::onChange(this, &CoachController::changed);
 }
 
 CoachController::~CoachController()

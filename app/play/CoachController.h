@@ -12,8 +12,8 @@ class CoachController : public QObject {
     QML_UNCREATABLE("Use App.adviser")
     /// Empty if the coach serves this board.
     Q_PROPERTY(QString whyOff READ whyOff NOTIFY changed)
-    /// The advised direction, or −1 while there is no hint.
-    Q_PROPERTY(int direction READ direction NOTIFY changed)
+    /// The advised direction, or None while there is no hint.
+    Q_PROPERTY(atelier::QmlDirection::Value direction READ direction NOTIFY changed)
     /// For each direction, a length from 0 to 1, or −1 if it moves nothing. Not probabilities.
     Q_PROPERTY(QVariantList bars READ bars NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
@@ -25,7 +25,7 @@ public:
     ~CoachController() override;
 
     QString whyOff() const;
-    int direction() const { return m_advice && m_advice->move ? quarterTurns(*m_advice->move) : -1; }
+    QmlDirection::Value direction() const { return m_advice ? QmlDirection::of(m_advice->move) : QmlDirection::None; }
     QVariantList bars() const;
     QString title() const;
     QString reason() const;

@@ -22,7 +22,7 @@ GameKeeper::GameKeeper(GameModel &game, DataFolder &folder, const Settings &sett
         m_slots.save(m_game.saved());
         emit bestChanged();
     });
-    connect(language::notifier(), &language::Notifier::changed, this, &GameKeeper::slotsChanged);
+    language::onChange(this, &GameKeeper::slotsChanged);
 }
 
 QVariantList GameKeeper::others() const

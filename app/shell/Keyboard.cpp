@@ -40,7 +40,7 @@ int usKeyAt(quint32 scanCode)
     return 0;
 }
 
-int directionOf(int key, bool onKeypad)
+QmlDirection::Value directionOf(int key, bool onKeypad)
 {
     constexpr std::array arrows{Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_Up};
     constexpr std::array keypad{Qt::Key_4, Qt::Key_2, Qt::Key_6, Qt::Key_8};
@@ -49,20 +49,20 @@ int directionOf(int key, bool onKeypad)
     for (int direction = 0; direction < 4; ++direction) {
         if (key == arrows.at(direction) || (onKeypad && key == keypad.at(direction)) ||
             letters.at(direction).find(static_cast<char32_t>(key)) != std::u32string_view::npos)
-            return direction;
+            return QmlDirection::Value(direction);
     }
-    return -1;
+    return QmlDirection::None;
 }
 
 } // namespace
 
-int Keyboard::direction(int key, int modifiers, quint32 scanCode)
+QmlDirection::Value Keyboard::direction(int key, int modifiers, quint32 scanCode)
 {
     if ((modifiers & commandModifiers) != 0)
-        return -1;
-    const int named = directionOf(key, (modifiers & Qt::KeypadModifier) != 0);
+        return QmlDirection::None;
+    const auto named = directionOf(key, (modifiers & Qt::KeypadModifier) != 0);
     const bool isLatinLetter = key >= Qt::Key_A && key <= Qt::Key_Z;
-    return named >= 0 || isLatinLetter ? named : directionOf(usKeyAt(scanCode), false);
+    return named != QmlDirection::None || isLatinLetter ? named : directionOf(usKeyAt(scanCode), false);
 }
 
 int Keyboard::digit(const QString &text, int modifiers, quint32 scanCode)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/shell/Enums.h"
+
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -14,8 +16,7 @@ class Keyboard : public QObject {
 public:
     using QObject::QObject;
 
-    /// 0 left, 1 down, 2 right, 3 up, or −1.
-    Q_INVOKABLE static int direction(int key, int modifiers, quint32 scanCode);
+    Q_INVOKABLE static atelier::QmlDirection::Value direction(int key, int modifiers, quint32 scanCode);
     /// From 0 to 9, or −1. The top row needs no Shift.
     Q_INVOKABLE static int digit(const QString &text, int modifiers, quint32 scanCode);
 

@@ -10,7 +10,6 @@ void use(const QString &code);
 /// "fr" or "en". `QLocale()` follows it too.
 QString current();
 
-/// Tells objects that hold translated text to say it again.
 class Notifier : public QObject {
     Q_OBJECT
 
@@ -19,5 +18,12 @@ signals:
 };
 
 Notifier *notifier();
+
+/// Has `holder` say its translated text again after each change of language. `sayAgain` is a signal or any function.
+template <typename Holder, typename Function>
+void onChange(Holder *holder, Function sayAgain)
+{
+    QObject::connect(notifier(), &Notifier::changed, holder, std::move(sayAgain));
+}
 
 } // namespace atelier::language

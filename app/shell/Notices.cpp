@@ -15,7 +15,7 @@ Notices::Notices(DataFolder &folder)
                     return describe(problem, QDir::toNativeSeparators(path), cause);
                 });
             });
-    connect(language::notifier(), &language::Notifier::changed, this, &Notices::changed);
+    language::onChange(this, &Notices::changed);
 }
 
 QString Notices::describe(DataFolder::Problem problem, const QString &path, std::error_code cause)

@@ -1,6 +1,7 @@
 #include "app/shell/Settings.h"
 
 #include <QJsonArray>
+#include <QMetaProperty>
 
 namespace atelier {
 namespace {
@@ -27,15 +28,15 @@ Settings::Settings(DataFolder &folder) : m_records(folder, "settings.json")
     // A value that this release does not know stays in the file, and the default serves.
     for (const auto &[name, allowed] : allowedValues()) {
         if (allowed.contains(m_records.value(name)))
-            setProperty(qPrintable(name), m_records.value(name).toVariant());
-        m_known[name] = property(qPrintable(name));
+            restore(name, m_records.value(name));
+        m_known[name] = storedForm(name);
     }
     connect(this, &Settings::changed, this, &Settings::storeChanges);
 }
 
 void Settings::impose(const char *name, const QVariant &value)
 {
-    m_known[name] = value;
+    m_known[name] = QJsonValue::fromVariant(value);
     setProperty(name, value);
 }
 
@@ -45,12 +46,32 @@ void Settings::choose(const QString &name, const QVariant &value)
     setProperty(qPrintable(name), value);
 }
 
+QJsonValue Settings::storedForm(const QString &name) const
+{
+    const QMetaProperty setting = metaObject()->property(metaObject()->indexOfProperty(qPrintable(name)));
+    const QVariant value = setting.read(this);
+    return setting.isEnumType() ? value.toString().toLower() : QJsonValue::fromVariant(value);
+}
+
+void Settings::restore(const QString &name, const QJsonValue &stored)
+{
+    const QMetaProperty setting = metaObject()->property(metaObject()->indexOfProperty(qPrintable(name)));
+    const QMetaEnum choices = setting.enumerator();
+    QVariant value = stored.toVariant();
+    for (int index = 0; index < choices.keyCount(); ++index) {
+        if (QString(choices.key(index)).toLower() == stored.toString())
+            value = choices.value(index);
+    }
+    setting.write(this, value);
+}
+
 void Settings::storeChanges()
 {
-    for (auto known = m_known.begin(); known != m_known.end(); ++known) {
-        const QVariant value = property(qPrintable(known.key()));
-        if (std::exchange(known.value(), value) != value)
-            m_records.set(known.key(), QJsonValue::fromVariant(value));
+    for (const QString &name : m_known.keys()) {
+        if (const QJsonValue value = storedForm(name); m_known.value(name) != value) {
+            m_known[name] = value;
+            m_records.set(name, value);
+        }
     }
 }
 

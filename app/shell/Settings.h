@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/shell/Enums.h"
 #include "core/storage/Records.h"
 
-#include <QVariantMap>
+#include <QJsonObject>
 #include <QtQml/qqmlregistration.h>
 
 namespace atelier {
@@ -17,7 +18,7 @@ class Settings : public QObject {
     Q_PROPERTY(QString theme MEMBER theme NOTIFY changed)
     Q_PROPERTY(QString speed MEMBER speed NOTIFY changed)
     Q_PROPERTY(bool teaching MEMBER teaching NOTIFY changed)
-    Q_PROPERTY(QString codeLanguage MEMBER codeLanguage NOTIFY changed)
+    Q_PROPERTY(atelier::QmlCodeLanguage::Value codeLanguage MEMBER codeLanguage NOTIFY changed)
     Q_PROPERTY(int autoplayPace MEMBER autoplayPace NOTIFY changed)
     /// The size and odds last chosen for a new game.
     Q_PROPERTY(int size MEMBER size NOTIFY changed)
@@ -35,7 +36,7 @@ public:
     QString theme = "light";
     QString speed = "normal";
     bool teaching = false;
-    QString codeLanguage = "pseudo";
+    QmlCodeLanguage::Value codeLanguage = QmlCodeLanguage::Pseudo;
     int autoplayPace = 2;
     int size = 4;
     QString odds = "lesson";
@@ -44,10 +45,13 @@ signals:
     void changed();
 
 private:
+    /// As the file holds it: an enum by its name, in lower case.
+    QJsonValue storedForm(const QString &name) const;
+    void restore(const QString &name, const QJsonValue &stored);
     void storeChanges();
 
     Records m_records;
-    QVariantMap m_known;
+    QJsonObject m_known;
 };
 
 } // namespace atelier

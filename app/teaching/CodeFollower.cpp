@@ -22,7 +22,7 @@ void CodeFollower::setStepper(MoveStepper *stepper)
     reload();
 }
 
-void CodeFollower::setLanguage(const QString &language)
+void CodeFollower::setLanguage(QmlCodeLanguage::Value language)
 {
     if (std::exchange(m_language, language) != language)
         reload();
@@ -32,7 +32,7 @@ void CodeFollower::reload()
 {
     if (!m_stepper)
         return;
-    m_listing.emplace(codeLanguageFromName(m_language), m_stepper->board()->size(),
+    m_listing.emplace(CodeLanguage(m_language), m_stepper->board()->size(),
                       m_stepper->active() ? m_stepper->trace().before.odds : Odds::Lesson);
     follow();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/Enums.h"
 #include "app/teaching/MoveStepper.h"
 #include "core/code/Listing.h"
 
@@ -12,8 +13,7 @@ class CodeFollower : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(atelier::MoveStepper *stepper READ stepper WRITE setStepper NOTIFY changed)
-    /// "pseudo", "javascript" or "python".
-    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
+    Q_PROPERTY(atelier::QmlCodeLanguage::Value language READ language WRITE setLanguage NOTIFY changed)
     /// At the end of a step, the function that did the work comes after its caller.
     Q_PROPERTY(QString source MEMBER m_source NOTIFY changed)
     /// A line of `source`, from 0, or −1.
@@ -27,8 +27,8 @@ public:
 
     MoveStepper *stepper() const { return m_stepper; }
     void setStepper(MoveStepper *stepper);
-    QString language() const { return m_language; }
-    void setLanguage(const QString &language);
+    QmlCodeLanguage::Value language() const { return m_language; }
+    void setLanguage(QmlCodeLanguage::Value language);
 
 signals:
     void changed();
@@ -38,7 +38,7 @@ private:
     void follow();
 
     QPointer<MoveStepper> m_stepper;
-    QString m_language;
+    QmlCodeLanguage::Value m_language{};
     std::optional<Listing> m_listing;
     QString m_source;
     int m_line = -1;

@@ -11,7 +11,7 @@ namespace atelier {
 
 MoveStepper::MoveStepper(QObject *parent) : QObject(parent), m_board(this)
 {
-    connect(language::notifier(), &language::Notifier::changed, this, [this] {
+    language::onChange(this, [this] {
         emit loaded();
         emit moved();
     });

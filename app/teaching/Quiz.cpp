@@ -7,7 +7,7 @@ namespace atelier {
 
 Quiz::Quiz(QObject *parent) : QObject(parent), m_answer(this)
 {
-    connect(language::notifier(), &language::Notifier::changed, this, [this] {
+    language::onChange(this, [this] {
         emit asked();
         emit judged();
     });

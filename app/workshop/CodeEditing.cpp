@@ -48,7 +48,7 @@ void CodeEditing::highlightBlock(const QString &text)
     const QString opener = openers.value(previousBlockState());
     const QString line = opener + text.left(longestColoured) + '\n';
     setCurrentBlockState(-1);
-    for (const Token &token : tokenise(line, codeLanguageFromName(m_language))) {
+    for (const Token &token : tokenise(line, CodeLanguage(m_language))) {
         const int start = std::max<int>(0, token.start - opener.size());
         setFormat(start, token.start + token.length - opener.size() - start,
                   QColor(m_colours[nameOf(token.kind)].toString()));
@@ -65,7 +65,7 @@ QString CodeEditing::code() const
     QString plain = document()->toPlainText();
     if (plain == raw)
         return plain;
-    for (const Token &token : tokenise(raw, codeLanguageFromName(m_language))) {
+    for (const Token &token : tokenise(raw, CodeLanguage(m_language))) {
         if (token.kind == Token::Text)
             plain.replace(token.start, token.length, raw.mid(token.start, token.length));
     }
@@ -104,7 +104,7 @@ void CodeEditing::breakLine(int start, int end)
 {
     const QTextBlock line = document()->findBlock(start);
     const QString before = line.text().left(start - line.position());
-    const bool deeper = before.contains(QRegularExpression(traitsOf(codeLanguageFromName(m_language)).opensBlock));
+    const bool deeper = before.contains(QRegularExpression(traitsOf(CodeLanguage(m_language)).opensBlock));
     select(start, end).insertText('\n' + indentationOf(before) + (deeper ? levelIn(*document()) : ""));
 }
 

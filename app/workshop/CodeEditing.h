@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/Enums.h"
 #include "core/code/Syntax.h"
 
 #include <QQuickTextDocument>
@@ -13,7 +14,7 @@ class CodeEditing : public QSyntaxHighlighter {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QQuickTextDocument *target MEMBER m_target NOTIFY changed)
-    Q_PROPERTY(QString language MEMBER m_language NOTIFY changed)
+    Q_PROPERTY(atelier::QmlCodeLanguage::Value language MEMBER m_language NOTIFY changed)
     /// `Theme.syntax`.
     Q_PROPERTY(QVariantMap colours MEMBER m_colours NOTIFY changed)
 
@@ -50,7 +51,7 @@ private:
     QList<QTextBlock> linesOf(int start, int end) const;
 
     QQuickTextDocument *m_target = nullptr;
-    QString m_language;
+    QmlCodeLanguage::Value m_language{};
     QVariantMap m_colours;
 };
 

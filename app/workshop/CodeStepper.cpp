@@ -1,6 +1,6 @@
 #include "app/workshop/CodeStepper.h"
 
-#include "app/App.h"
+#include "app/shell/Language.h"
 #include "app/workshop/Shown.h"
 
 namespace atelier::workshop {
@@ -24,7 +24,7 @@ QVariantList changedCells(const Variable &now, const QList<Variable> &earlier)
 
 CodeStepper::CodeStepper(QObject *parent) : QObject(parent)
 {
-    connect(App::instance(), &App::languageChanged, this, [this] { seek(m_position); });
+    language::onChange(this, [this] { seek(m_position); });
 }
 
 void CodeStepper::start(const Program &program, bool trusted, const Task &task, bool together, const Case &given)
@@ -134,9 +134,11 @@ QString CodeStepper::sentence() const
                                           : verdict.message();
 }
 
-QString CodeStepper::tone() const
+Tone::Value CodeStepper::tone() const
 {
-    return !m_recording || m_position < last() ? "plain" : m_recording->verdict.status == Status::Pass ? "good" : "bad";
+    return !m_recording || m_position < last()           ? Tone::Plain
+           : m_recording->verdict.status == Status::Pass ? Tone::Good
+                                                         : Tone::Bad;
 }
 
 } // namespace atelier::workshop

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/models/BoardModel.h"
+#include "app/shell/Enums.h"
 #include "app/workshop/Worker.h"
 #include "core/workshop/judge/Recording.h"
 
@@ -12,7 +13,7 @@ class CodeStepper : public QObject {
     QML_ELEMENT
     Q_PROPERTY(bool active READ active NOTIFY loaded)
     Q_PROPERTY(QString source READ source NOTIFY loaded)
-    Q_PROPERTY(QString language READ language NOTIFY loaded)
+    Q_PROPERTY(atelier::QmlCodeLanguage::Value language READ language NOTIFY loaded)
     /// As in Shown.h: the input and what it should give.
     Q_PROPERTY(QVariantMap goal READ goal NOTIFY loaded)
     Q_PROPERTY(int last READ last NOTIFY loaded)
@@ -22,7 +23,7 @@ class CodeStepper : public QObject {
     Q_PROPERTY(QString path READ path NOTIFY moved)
     Q_PROPERTY(QString sentence READ sentence NOTIFY moved)
     /// "good" or "bad" once the call has ended, else "plain".
-    Q_PROPERTY(QString tone READ tone NOTIFY moved)
+    Q_PROPERTY(atelier::Tone::Value tone READ tone NOTIFY moved)
     /// For a grid function: the grid being worked on, and its name.
     Q_PROPERTY(atelier::BoardModel *board READ board CONSTANT)
     Q_PROPERTY(QString boardName MEMBER m_boardName NOTIFY moved)
@@ -39,7 +40,7 @@ public:
 
     bool active() const { return m_program.has_value(); }
     QString source() const { return m_program.value_or(Program()).text(); }
-    QString language() const { return traitsOf(m_program.value_or(Program()).language).name; }
+    QmlCodeLanguage::Value language() const { return QmlCodeLanguage::of(m_program.value_or(Program()).language); }
     QVariantMap goal() const;
     int last() const { return m_recording ? static_cast<int>(m_recording->steps.size()) : 0; }
     int position() const { return m_position; }
@@ -47,7 +48,7 @@ public:
     int line() const;
     QString path() const;
     QString sentence() const;
-    QString tone() const;
+    Tone::Value tone() const;
     BoardModel *board() { return &m_board; }
 
 signals:

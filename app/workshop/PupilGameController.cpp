@@ -1,6 +1,7 @@
 #include "app/workshop/PupilGameController.h"
 
-#include "app/App.h"
+#include "app/models/GameModel.h"
+#include "app/shell/Language.h"
 #include "app/workshop/Shown.h"
 #include "core/rules/Trace.h"
 
@@ -8,7 +9,7 @@ namespace atelier::workshop {
 
 PupilGameController::PupilGameController(QObject *parent) : QObject(parent)
 {
-    connect(App::instance(), &App::languageChanged, this, &PupilGameController::changed);
+    language::onChange(this, &PupilGameController::changed);
 }
 
 PupilGameController::~PupilGameController()

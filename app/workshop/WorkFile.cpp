@@ -60,7 +60,8 @@ WorkFile::WorkFile(QObject *parent)
     m_delay.setInterval(pauseMilliseconds);
     connect(&m_delay, &QTimer::timeout, this, &WorkFile::save);
     const QVariant last = App::instance()->progress().value("workshop/language");
-    resume(languageNamed(last.toString().isEmpty() ? App::instance()->settings()->codeLanguage : last.toString()));
+    resume(languageNamed(last.toString().isEmpty() ? QmlCodeLanguage::name(App::instance()->settings()->codeLanguage)
+                                                   : last.toString()));
 }
 
 WorkFile::~WorkFile()
@@ -179,7 +180,7 @@ void WorkFile::remember()
 void WorkFile::adopt(const Source &source)
 {
     m_source = source;
-    App::instance()->progress().set("workshop/language", language());
+    App::instance()->progress().set("workshop/language", QmlCodeLanguage::name(language()));
     m_path = m_store.path();
     m_remembered.clear();
     emit stateChanged();
@@ -212,13 +213,13 @@ void WorkFile::resume(CodeLanguage language)
     adopt({language, startingText(language)});
 }
 
-void WorkFile::switchTo(const QString &language)
+void WorkFile::switchTo(QmlCodeLanguage::Value language)
 {
     if (language == this->language())
         return;
     if (!settle())
         return warn(tr("Save your work elsewhere first."));
-    resume(languageNamed(language));
+    resume(CodeLanguage(language));
 }
 
 void WorkFile::open(const QString &path, bool copy)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/Enums.h"
 #include "core/workshop/handins/WorkStore.h"
 
 #include <QThreadPool>
@@ -13,8 +14,7 @@ class WorkFile : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString text READ text NOTIFY textChanged)
-    /// "javascript" or "python".
-    Q_PROPERTY(QString language READ language NOTIFY replaced)
+    Q_PROPERTY(atelier::QmlCodeLanguage::Value language READ language NOTIFY replaced)
     Q_PROPERTY(QString suffix READ suffix NOTIFY replaced)
     Q_PROPERTY(QString path READ path NOTIFY stateChanged)
     /// Where to start looking for another place; empty if this one cannot be written.
@@ -31,7 +31,7 @@ public:
 
     const Source &source() const { return m_source; }
     QString text() const { return m_source.text; }
-    QString language() const { return traitsOf(m_source.language).name; }
+    QmlCodeLanguage::Value language() const { return QmlCodeLanguage::of(m_source.language); }
     QString suffix() const { return traitsOf(m_source.language).extension; }
     QString path() const;
     QString folder() const;
@@ -45,7 +45,7 @@ public:
     Q_INVOKABLE bool settle();
     /// Likewise, and says where the text is.
     Q_INVOKABLE bool saveNow();
-    Q_INVOKABLE void switchTo(const QString &language);
+    Q_INVOKABLE void switchTo(atelier::QmlCodeLanguage::Value language);
     /// With `copy`, the work goes on in a new file and `path` is never written.
     Q_INVOKABLE void open(const QString &path, bool copy);
     Q_INVOKABLE void saveAs(const QString &path);

@@ -1,6 +1,7 @@
 #include "app/workshop/Workbench.h"
 
 #include "app/App.h"
+#include "app/shell/Language.h"
 #include "app/workshop/Shown.h"
 #include "core/code/Listing.h"
 #include "core/workshop/judge/Judge.h"
@@ -23,7 +24,7 @@ Workbench::Workbench(QObject *parent) : QObject(parent), m_task(findTask(progres
 {
     if (!m_task)
         m_task = &allTasks().front();
-    connect(App::instance(), &App::languageChanged, this, &Workbench::changed);
+    language::onChange(this, &Workbench::changed);
     connect(this, &Workbench::changed, this, &Workbench::taskPositionChanged);
     connect(&m_file, &WorkFile::textChanged, this, &Workbench::taskPositionChanged);
     connect(&m_file, &WorkFile::replaced, this, &Workbench::forgetTest);

@@ -77,7 +77,7 @@ private:
     static Test perform(const Source &source, const Host &host, const Task *task);
     QString markKey(const QString &mark, const QString &name) const
     {
-        return "workshop/" + mark + '/' + m_file.language() + '/' + name;
+        return "workshop/" + mark + '/' + QmlCodeLanguage::name(m_file.language()) + '/' + name;
     }
     void mark(const QString &name, const Verdict &verdict);
     QString praise(const Test &test) const;

@@ -13,4 +13,4 @@ add_library(atelier_storage STATIC
     SavedGame.cpp
     TextDecoding.cpp
 )
-target_link_libraries(atelier_storage PUBLIC atelier_rules atelier_system)
+target_link_libraries(atelier_storage PUBLIC atelier_background atelier_rules atelier_system)

@@ -12,7 +12,7 @@ namespace atelier {
 namespace {
 
 /// Long enough to gather a burst of keys, and far below the half second that a kill may cost.
-constexpr int writeDelayMs = 60;
+constexpr std::chrono::milliseconds writeDelay(60);
 /// A shared file is locked for one write. Waiting outlasts the lock of a computer that was switched off just then.
 constexpr std::chrono::seconds lockLifetime(3);
 constexpr std::chrono::seconds lockPatience(4);
@@ -20,13 +20,11 @@ constexpr qint64 largestFile = 64 << 20;
 
 } // namespace
 
-DataFolder::DataFolder(const QString &path, QObject *parent) : QObject(parent), m_path(QDir(path).absolutePath())
+DataFolder::DataFolder(const QString &path, QObject *parent)
+    : QObject(parent), m_path(QDir(path).absolutePath()),
+      m_writer(writeDelay, [this] { return [this] { writeWaiting(); }; })
 {
     QDir().mkpath(m_path);
-    m_writer.setMaxThreadCount(1);
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(writeDelayMs);
-    connect(&m_delay, &QTimer::timeout, this, [this] { m_writer.start([this] { writeWaiting(); }); });
 }
 
 DataFolder::~DataFolder()
@@ -99,14 +97,12 @@ void DataFolder::enqueue(const QString &name, bool shared, const QString &key, c
     const QMutexLocker lock(&m_mutex);
     m_waiting[name].shared = shared;
     m_waiting[name].edits[key] = edit;
-    if (!m_delay.isActive())
-        m_delay.start();
+    m_writer.writeSoon();
 }
 
 bool DataFolder::flush()
 {
-    m_delay.stop();
-    m_writer.waitForDone();
+    m_writer.stop();
     writeWaiting();
     return m_waiting.empty();
 }

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/background/DelayedWriter.h"
+
 #include <QJsonObject>
 #include <QLockFile>
 #include <QMutex>
 #include <QObject>
 #include <QSet>
-#include <QThreadPool>
-#include <QTimer>
 
 #include <functional>
 #include <map>
@@ -67,8 +67,7 @@ private:
     bool isUntouchable(const QString &name);
 
     QString m_path;
-    QTimer m_delay;
-    QThreadPool m_writer;
+    DelayedWriter m_writer;
     bool m_failureReported = false;
     QMutex m_mutex;
     std::error_code m_writeFailure;

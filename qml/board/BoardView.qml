@@ -116,7 +116,7 @@ Item {
         transform: Translate {
             id: push
 
-            property int direction: 0
+            property int direction: Direction.Left
             property real phase: 1
             readonly property int distance: Math.round(Math.sin(Math.PI * phase) * root.gap * 0.7)
 

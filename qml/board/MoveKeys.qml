@@ -9,7 +9,7 @@ Item {
 
     Keys.onPressed: event => {
         const direction = Keyboard.direction(event.key, event.modifiers, event.nativeScanCode);
-        event.accepted = direction >= 0;
+        event.accepted = direction !== Direction.None;
         if (event.accepted)
             root.moveRequested(direction);
     }

@@ -71,7 +71,7 @@ TileStrip {
             root.erase();
         } else if (!root.type(event.text, Keyboard.digit(event.text, event.modifiers, event.nativeScanCode))) {
             // A stray letter must not play a move.
-            event.accepted = Keyboard.direction(event.key, event.modifiers, event.nativeScanCode) >= 0;
+            event.accepted = Keyboard.direction(event.key, event.modifiers, event.nativeScanCode) !== Direction.None;
         }
     }
 

@@ -50,7 +50,7 @@ ScrollPane {
 
             Feedback {
                 width: parent.width
-                tone: root.selection.status === "fail" ? "bad" : "plain"
+                tone: root.selection.status === "fail" ? Tone.Bad : Tone.Plain
                 text: root.selection.message ?? ""
             }
 

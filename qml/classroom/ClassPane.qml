@@ -89,7 +89,7 @@ ColumnLayout {
 
     Feedback {
         Layout.fillWidth: true
-        tone: "bad"
+        tone: Tone.Bad
         text: root.marks.problem
     }
 

@@ -76,7 +76,7 @@ Item {
                     required property string modelData
 
                     width: below.width
-                    tone: "bad"
+                    tone: Tone.Bad
                     text: modelData
                 }
             }

@@ -6,9 +6,8 @@ Item {
     id: root
 
     property string text
-    // "good", "bad" or "plain".
-    property string tone: "plain"
-    readonly property color ink: tone === "good" ? Theme.good : tone === "bad" ? Theme.bad : Theme.muted
+    property int tone: Tone.Plain
+    readonly property color ink: tone === Tone.Good ? Theme.good : tone === Tone.Bad ? Theme.bad : Theme.muted
 
     implicitHeight: words.implicitHeight
     visible: text !== ""
@@ -18,7 +17,7 @@ Item {
 
         width: Theme.iconSize
         height: width
-        name: root.tone === "good" ? "check" : root.tone === "bad" ? "warning" : "info"
+        name: root.tone === Tone.Good ? "check" : root.tone === Tone.Bad ? "warning" : "info"
         color: root.ink
     }
 

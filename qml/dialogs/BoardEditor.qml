@@ -57,8 +57,8 @@ Sheet {
 
             Feedback {
                 width: parent.width
-                tone: root.pasteProblem !== "" || draft.problem !== "" && Array.from(draft.values).some(value => value > 0) ? "bad" : "plain"
-                text: tone === "bad" ? root.pasteProblem || draft.problem
+                tone: root.pasteProblem !== "" || draft.problem !== "" && Array.from(draft.values).some(value => value > 0) ? Tone.Bad : Tone.Plain
+                text: tone === Tone.Bad ? root.pasteProblem || draft.problem
                                      : qsTr("Type a number, then Space. A click doubles a tile, a right click halves it.")
             }
         }

@@ -130,7 +130,7 @@ Sheet {
 
     Feedback {
         width: parent.width
-        tone: "bad"
+        tone: Tone.Bad
         text: root.problem
     }
 

@@ -54,7 +54,7 @@ Activity {
         Snippet {
             width: root.width
             language: App.settings.codeLanguage
-            source: (root.copied ? root.spec.copy : root.spec.share)[language] + "\naddition(decale_zeros(ligne))"
+            source: (root.copied ? root.spec.copy : root.spec.share)[CodeLanguage.name(language)] + "\naddition(decale_zeros(ligne))"
         }
 
         Item {

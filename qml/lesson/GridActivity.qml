@@ -45,7 +45,7 @@ Activity {
 
         Feedback {
             width: root.width
-            tone: root.problem === "" ? "plain" : "bad"
+            tone: root.problem === "" ? Tone.Plain : Tone.Bad
             text: root.problem || (board.pointedCell < 0 ? qsTr("Point at a cell to see its two indices.")
                                                          : qsTr("This cell is grille[%1][%2].").arg(board.activeRow).arg(board.activeColumn))
         }

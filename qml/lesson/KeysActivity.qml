@@ -19,7 +19,7 @@ SandboxActivity {
 
         Snippet {
             width: root.width
-            language: "python"
+            language: CodeLanguage.Python
             source: "touches = {\n" + root.names.map((name, index) => `    "${name}": ${index},\n`).join("") + "}"
             line: root.last < 0 ? -1 : root.last + 1
         }
@@ -34,7 +34,7 @@ SandboxActivity {
                     required property int index
 
                     text: root.names[index]
-                    iconName: Theme.directions[index]
+                    iconName: Direction.name(index)
                     iconOnly: true
                     selected: index === root.last
                     onClicked: root.play(index)

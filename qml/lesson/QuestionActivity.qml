@@ -66,7 +66,7 @@ Activity {
             width: root.width
             visible: source !== ""
             language: App.settings.codeLanguage
-            source: root.spec.code ? root.spec.code[language]
+            source: root.spec.code ? root.spec.code[CodeLanguage.name(language)]
                   : root.spec.function ? Laboratory.listing(root.spec.function, root.spec.loop ?? -1, language, App.language) : ""
         }
 

@@ -46,7 +46,7 @@ Activity {
 
         Snippet {
             width: root.width
-            language: "python"
+            language: CodeLanguage.Python
             source: `resultat[${root.indices[root.row]}][${root.indices[root.column]}] = grille[x][y]`
         }
 
@@ -95,7 +95,7 @@ Activity {
 
         Feedback {
             width: root.width
-            tone: root.effect === "clockwise" ? "good" : root.effect === "same" ? "plain" : "bad"
+            tone: root.effect === "clockwise" ? Tone.Good : root.effect === "same" ? Tone.Plain : Tone.Bad
             text: ({
                 "same": qsTr("Every cell is copied to its own place: nothing turns."),
                 "clockwise": qsTr("That is it: a quarter turn clockwise. The top row has become the right column."),

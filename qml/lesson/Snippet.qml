@@ -17,6 +17,6 @@ Card {
         height: Math.max(1, contentHeight)
         whole: true
         source: ""
-        language: "pseudo"
+        language: CodeLanguage.Pseudo
     }
 }

@@ -17,7 +17,7 @@ Activity {
     }
 
     function begin(backwards: bool) {
-        stepper.demonstrate(root.spec.board, Theme.directions.indexOf(root.spec.move));
+        stepper.demonstrate(root.spec.board, Direction.named(root.spec.move));
         stepper.byLine = root.spec.byLine ?? false;
         stepper.seek(root.bounds()[backwards ? 1 : 0]);
         panel.tab = root.spec.tab ?? "steps";

@@ -96,7 +96,7 @@ Activity {
 
                 width: root.width
                 text: [qsTr("Left"), qsTr("Down"), qsTr("Right"), qsTr("Up")][index]
-                iconName: Theme.directions[index]
+                iconName: Direction.name(index)
                 current: index === root.opened
                 note: !branch.moves ? qsTr("moves nothing") : branch.best ? qsTr("best") : ""
                 onClicked: root.open(index)

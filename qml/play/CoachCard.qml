@@ -75,7 +75,7 @@ Card {
 
                         width: Theme.px(16)
                         height: width
-                        name: Theme.directions[entry.index]
+                        name: Direction.name(entry.index)
                         color: entry.ink
                     }
 

@@ -11,7 +11,7 @@ BoardView {
 
     Loader {
         anchors.fill: parent
-        active: App.adviser.direction >= 0
+        active: App.adviser.direction !== Direction.None
         source: "HintArrow.qml"
     }
 }

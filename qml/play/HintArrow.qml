@@ -6,7 +6,7 @@ Item {
     Badge {
         anchors.centerIn: parent
         fontSize: Math.round(parent.width * 0.085)
-        iconName: Theme.directions[App.adviser.direction] ?? ""
+        iconName: Direction.name(App.adviser.direction)
         border.color: Theme.background
         border.width: Theme.stroke
     }

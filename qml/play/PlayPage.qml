@@ -107,7 +107,7 @@ SplitPage {
         x: root.side.x
         y: root.narrow ? root.side.y : toolbar.y + toolbar.height + Theme.gap
         width: root.side.width
-        active: App.adviser.direction >= 0 || App.adviser.autoplaying
+        active: App.adviser.direction !== Direction.None || App.adviser.autoplaying
         source: "CoachCard.qml"
     }
 

@@ -9,7 +9,7 @@ TeachingBoard {
 
     Loader {
         anchors.fill: parent
-        active: App.adviser.direction >= 0
+        active: App.adviser.direction !== Direction.None
         source: "HintArrow.qml"
     }
 }

@@ -6,9 +6,9 @@ Choice {
     label: qsTr("Language of the code")
     value: App.settings.codeLanguage
     options: [
-        { "value": "pseudo", "text": "Pseudo", "name": qsTr("Pseudo-code") },
-        { "value": "javascript", "text": "JS", "name": "JavaScript" },
-        { "value": "python", "text": "Python" }
+        { "value": CodeLanguage.Pseudo, "text": "Pseudo", "name": qsTr("Pseudo-code") },
+        { "value": CodeLanguage.JavaScript, "text": "JS", "name": "JavaScript" },
+        { "value": CodeLanguage.Python, "text": "Python" }
     ]
     onChosen: value => App.settings.codeLanguage = value
 }

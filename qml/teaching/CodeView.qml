@@ -7,8 +7,8 @@ ScrollList {
     id: root
 
     required property string source
-    // "pseudo", "javascript" or "python".
-    required property string language
+    // A CodeLanguage.
+    required property int language
     // From 0, or −1.
     property int line: -1
     property color markColor: Theme.accent

@@ -48,7 +48,7 @@ Item {
         x: Theme.tight
         y: Theme.tight
         width: parent.width - 2 * x
-        tone: root.lastWasRight ? "good" : "plain"
+        tone: root.lastWasRight ? Tone.Good : Tone.Plain
         text: root.lastWasRight ? qsTr("Your prediction was right.")
             : quiz.asking ? ""
             : root.stepper.active && !root.stepper.byLine ? qsTr("Nothing is left to predict in this move.")

@@ -83,7 +83,7 @@ ScrollPane {
                 Feedback {
                     width: parent.width
                     text: root.quiz.feedback || qsTr("Type each number, then Space; or click the cells.")
-                    tone: root.quiz.outcome === "wrong" ? "bad" : root.quiz.outcome === "right" ? "good" : "plain"
+                    tone: root.quiz.outcome === "wrong" ? Tone.Bad : root.quiz.outcome === "right" ? Tone.Good : Tone.Plain
                 }
 
                 Flow {

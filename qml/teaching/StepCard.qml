@@ -22,7 +22,7 @@ Card {
         y: Theme.px(10)
         width: Theme.iconSize
         height: width
-        name: root.kind || (Theme.directions[root.stepper.overlay.heading] ?? "teach")
+        name: root.kind || Direction.name(root.stepper.overlay.heading ?? Direction.None) || "teach"
         color: Theme.stepColor(root.kind)
     }
 

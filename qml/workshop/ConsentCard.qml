@@ -13,7 +13,7 @@ Column {
 
     Feedback {
         width: parent.width
-        tone: "bad"
+        tone: Tone.Bad
         text: qsTr("Python cannot be confined on this computer: the code could read or change your files and use the network.") + " " + root.advice
     }
 

@@ -24,7 +24,7 @@ RowLayout {
         dense: true
         label: qsTr("Language of your code")
         value: root.file.language
-        options: [{ "value": "javascript", "text": "JavaScript" }, { "value": "python", "text": "Python" }]
+        options: [{ "value": CodeLanguage.JavaScript, "text": "JavaScript" }, { "value": CodeLanguage.Python, "text": "Python" }]
         onChosen: value => root.file.switchTo(value)
     }
 

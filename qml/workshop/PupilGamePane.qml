@@ -90,7 +90,7 @@ Item {
 
             Feedback {
                 width: parent.width
-                tone: root.difference.message ? "bad" : "plain"
+                tone: root.difference.message ? Tone.Bad : Tone.Plain
                 text: root.difference.message ?? root.game.origin
             }
 

@@ -57,7 +57,7 @@ ScrollPane {
         Feedback {
             width: parent.width
             text: root.outcome.message
-            tone: root.outcome.status === "pass" ? "good" : root.outcome.status === "fail" ? "bad" : "plain"
+            tone: root.outcome.status === "pass" ? Tone.Good : root.outcome.status === "fail" ? Tone.Bad : Tone.Plain
         }
 
         Repeater {
@@ -85,7 +85,7 @@ ScrollPane {
                 anchors.leftMargin: -Theme.gap
                 whole: true
                 source: root.bench.pseudoCode
-                language: "pseudo"
+                language: CodeLanguage.Pseudo
             }
         }
 

@@ -8,7 +8,7 @@ ColumnLayout {
 
     required property Workbench bench
     required property bool narrow
-    readonly property bool inPython: bench.file.language === "python"
+    readonly property bool inPython: bench.file.language === CodeLanguage.Python
     readonly property var outcome: bench.outcome
     readonly property string task: bench.task
 
@@ -67,7 +67,7 @@ ColumnLayout {
 
     Feedback {
         Layout.fillWidth: true
-        tone: "bad"
+        tone: Tone.Bad
         text: root.inPython && root.bench.python === "missing" && App.language !== "" ? root.bench.missingPythonAdvice() : ""
     }
 
@@ -120,7 +120,7 @@ ColumnLayout {
     Feedback {
         Layout.fillWidth: true
         text: root.narrow ? root.outcome.message : ""
-        tone: root.outcome.status === "pass" ? "good" : root.outcome.status === "fail" ? "bad" : "plain"
+        tone: root.outcome.status === "pass" ? Tone.Good : root.outcome.status === "fail" ? Tone.Bad : Tone.Plain
     }
 
     OutputConsole {

@@ -319,7 +319,7 @@ private slots:
     {
         MoveStepper stepper;
         CodeFollower code;
-        code.setLanguage("python");
+        code.setLanguage(QmlCodeLanguage::Python);
         code.setStepper(&stepper);
         stepper.demonstrate("2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0", Left);
         stepper.goToStep(1);
@@ -363,9 +363,9 @@ private slots:
         stepper.demonstrate(example, Down);
         stepper.next();
         const QVariantMap counter{{"name", "t"}, {"value", "0"}};
-        code.setLanguage("python");
+        code.setLanguage(QmlCodeLanguage::Python);
         QVERIFY(code.property("variables").toList().contains(counter));
-        code.setLanguage("pseudo");
+        code.setLanguage(QmlCodeLanguage::Pseudo);
         QVERIFY(!code.property("variables").toList().contains(counter));
     }
 

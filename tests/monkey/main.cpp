@@ -135,7 +135,7 @@ int main(int argc, char **argv)
         const App app(
             {.dataFolder = home.filePath("data"), .wish = LaunchOptions::Wish::Example, .setup = {.seed = seed}});
         QQmlApplicationEngine engine;
-        QObject::connect(language::notifier(), &language::Notifier::changed, &engine, &QQmlEngine::retranslate);
+        language::onChange(&engine, &QQmlEngine::retranslate);
         engine.addImportPath("qrc:/qt/qml");
         engine.load(QUrl("qrc:/qt/qml/Atelier/Main.qml"));
         auto *window = qobject_cast<QQuickWindow *>(engine.rootObjects().value(0));

@@ -25,13 +25,13 @@ TestCase {
     function cleanup() {
         Theme.unit = 1;
         App.projector = false;
-        App.settings.codeLanguage = "pseudo";
+        App.settings.codeLanguage = CodeLanguage.Pseudo;
         App.settings.language = "en";
     }
 
     function test_noTextIsCutShort_data() {
         const screens = [{ "name": "laptop", "height": 600, "unit": 1 }, { "name": "projector", "height": 768, "unit": 1.25 }];
-        return [["fr", "pseudo"], ["en", "python"], ["en", "javascript"]].reduce((all, [language, code]) => all.concat(
+        return [["fr", CodeLanguage.Pseudo], ["en", CodeLanguage.Python], ["en", CodeLanguage.JavaScript]].reduce((all, [language, code]) => all.concat(
             screens.map(screen => Object.assign({ "tag": `${language} ${code} ${screen.name}`, language, code }, screen))), []);
     }
 

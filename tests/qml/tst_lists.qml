@@ -33,7 +33,7 @@ TestCase {
         CodeView {
             width: 300
             height: 200
-            language: "python"
+            language: CodeLanguage.Python
         }
     }
 }
