@@ -1,6 +1,37 @@
 # The QML module "Atelier": the files of this folder, and the C++ types that they use.
-file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
-set_source_files_properties(NoticeRoom.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set(qml_files Main.qml Theme.qml)
+# qml_folder(FOLDER TYPE...): lists FOLDER/TYPE.qml.
+macro(qml_folder folder)
+    foreach(type ${ARGN})
+        list(APPEND qml_files ${folder}/${type}.qml)
+    endforeach()
+endmacro()
+
+qml_folder(controls ActionButton Badge Caption Card Choice ChoiceField ConfirmDialog DialogLoader Feedback FocusRing
+    Heading Label ListButton ListPicker Pressable ScrollList ScrollMark ScrollPane Scrubber SeedField Sheet
+    SplitPage TextBox TextPane Tip ToolButton WindowShortcut)
+
+qml_folder(board BoardCell BoardView MoveKeys Tile TileEntry TileStrip)
+
+qml_folder(shell FileChooser FocusKeeper Header HelpDialog NoticeBar NoticeRoom PageLoader SettingsDialog)
+
+qml_folder(play BoardEditor CoachCard EarlierGamesDialog GameBoard HintArrow PaceSlider PlayFooter PlayPage
+    PlayPanel PlayShortcuts PlayToolbar RestartDialog ScoreCard SizeField SteppedBoard VerdictDialog)
+
+qml_folder(teaching Arrow CellOverlay CodeLanguageChoice CodeTab CodeView IndexedBoard MappingOverlay PictureDialog
+    PredictionTab QuizForm RowOverlay StepCard StepControls StepList StepRepaint TeachingBoard TeachingPanel
+    TurnOverlay VariableList)
+
+qml_folder(lesson Activity AliasActivity ContentsDialog DrawsActivity ExerciseActivity GridActivity HeatMap
+    KeysActivity LessonPage Meter PlayActivity Prose QuestionActivity RotationActivity SandboxActivity SceneBar
+    Snippet StepsActivity TreeActivity WorksheetDialog)
+
+qml_folder(workshop CodeEditor Comparison ConsentCard FileBar OpenQuestion OutputConsole PathRequest PupilGamePane
+    QuitGuard QuitQuestion StepPanel StepStage TaskPane TaskStrip ValueView WorkshopPage WritePane)
+
+qml_folder(classroom ClassDetail ClassPane ClassTable MistakeList)
+
+set_source_files_properties(shell/NoticeRoom.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW)
 endif()

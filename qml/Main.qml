@@ -115,7 +115,7 @@ Window {
 
         anchors.fill: parent
         active: App.notices.text !== ""
-        source: "NoticeBar.qml"
+        source: "shell/NoticeBar.qml"
     }
 
     FocusKeeper {
@@ -126,13 +126,13 @@ Window {
     DialogLoader {
         id: settings
 
-        source: "dialogs/SettingsDialog.qml"
+        source: "shell/SettingsDialog.qml"
     }
 
     DialogLoader {
         id: help
 
-        source: "dialogs/HelpDialog.qml"
+        source: "shell/HelpDialog.qml"
         onLoaded: dialog.page = root.page === "play" ? (App.settings.teaching ? "teaching" : "playing") : root.page
     }
 

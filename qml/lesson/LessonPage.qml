@@ -205,7 +205,7 @@ SplitPage {
     DialogLoader {
         id: worksheet
 
-        source: "../dialogs/WorksheetDialog.qml"
+        source: "WorksheetDialog.qml"
     }
 
     Shortcut {

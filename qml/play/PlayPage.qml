@@ -149,14 +149,14 @@ SplitPage {
     DialogLoader {
         id: restart
 
-        source: "../dialogs/RestartDialog.qml"
+        source: "RestartDialog.qml"
         onLoaded: root.placeDialog(dialog)
     }
 
     DialogLoader {
         id: verdict
 
-        source: "../dialogs/VerdictDialog.qml"
+        source: "VerdictDialog.qml"
         onLoaded: {
             root.placeDialog(dialog);
             dialog.newGameRequested.connect(restart.open);
@@ -166,13 +166,13 @@ SplitPage {
     DialogLoader {
         id: editor
 
-        source: "../dialogs/BoardEditor.qml"
+        source: "BoardEditor.qml"
     }
 
     DialogLoader {
         id: earlier
 
-        source: "../dialogs/EarlierGamesDialog.qml"
+        source: "EarlierGamesDialog.qml"
     }
 
     PlayShortcuts {

@@ -137,7 +137,7 @@ ScrollPane {
     DialogLoader {
         id: picture
 
-        source: "../dialogs/PictureDialog.qml"
+        source: "PictureDialog.qml"
         onLoaded: dialog.stepper = root.stepper
     }
 }

@@ -14,7 +14,7 @@ Item {
     signal chosen(string path)
 
     function open() {
-        loader.setSource("../dialogs/FileChooser.qml",
+        loader.setSource("../shell/FileChooser.qml",
                          { "title": root.title, "mode": root.mode, "suffixes": root.suffixes, "fileName": root.fileName,
                            "folder": root.folder });
         loader.open();

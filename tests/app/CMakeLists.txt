@@ -1,4 +1,9 @@
-atelier_test(ModelsTest atelier_ui)
+add_subdirectory(models)
+add_subdirectory(play)
+add_subdirectory(shell)
+add_subdirectory(lesson)
+add_subdirectory(teaching)
+
 atelier_python_test(test_commands)
 atelier_python_test(test_translations)
 get_target_property(lupdate Qt6::lupdate LOCATION)

@@ -1,0 +1,1 @@
+atelier_test(LessonProgressTest atelier_ui)

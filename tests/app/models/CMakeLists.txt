@@ -1,0 +1,1 @@
+atelier_test(ModelsTest atelier_ui)

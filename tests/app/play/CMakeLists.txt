@@ -1,0 +1,1 @@
+atelier_test(PlayTest atelier_ui)

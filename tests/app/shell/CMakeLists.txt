@@ -1,0 +1,1 @@
+atelier_test(ShellTest atelier_ui)

@@ -1,0 +1,1 @@
+atelier_test(TeachingTest atelier_ui)
