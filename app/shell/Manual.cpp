@@ -11,14 +11,9 @@
 namespace atelier {
 namespace {
 
-QString pathOf(const QString &page, const QString &language)
+void styleBlock(const QTextBlock &block, const Manual &style)
 {
-    return QString(":/docs/%1/%2.md").arg(language, page);
-}
-
-void styleBlock(const QTextBlock &block, const QVariantMap &style)
-{
-    const double size = style["size"].toDouble();
+    const double size = style.font.pixelSize();
     QTextCursor cursor(block);
     QTextBlockFormat layout = block.blockFormat();
     const int heading = layout.headingLevel();
@@ -30,7 +25,7 @@ void styleBlock(const QTextBlock &block, const QVariantMap &style)
     layout.setNonBreakableLines(false);
     layout.setHeadingLevel(0);
     if (code)
-        layout.setBackground(style["shade"].value<QColor>());
+        layout.setBackground(style.shadeColor);
     cursor.setBlockFormat(layout);
 
     for (QTextLayout::FormatRange range : block.textFormats()) {
@@ -42,10 +37,10 @@ void styleBlock(const QTextBlock &block, const QVariantMap &style)
                                                                       : heading > 1 ? 1.2
                                                                       : mono        ? 0.92
                                                                                     : 1)));
-        format.setFontFamilies({style[mono ? "mono" : "sans"].toString()});
+        format.setFontFamilies({mono ? style.codeFamily : style.font.family()});
         if (format.isAnchor()) {
             // Not underlined: Qt Quick misplaces the underlines of a long text.
-            format.setForeground(style["link"].value<QColor>());
+            format.setForeground(style.linkColor);
             format.setFontUnderline(false);
             format.setFontWeight(QFont::DemiBold);
         }
@@ -55,13 +50,13 @@ void styleBlock(const QTextBlock &block, const QVariantMap &style)
     }
 }
 
-void styleTable(QTextTable &table, const QVariantMap &style)
+void styleTable(QTextTable &table, const Manual &style)
 {
-    const double size = style["size"].toDouble();
+    const double size = style.font.pixelSize();
     QTextTableFormat format = table.format();
     format.setBorder(1);
     format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-    format.setBorderBrush(style["shade"].value<QColor>());
+    format.setBorderBrush(style.shadeColor);
     format.setCellSpacing(0);
     format.setCellPadding(size * 0.4);
     format.setTopMargin(size * 0.5);
@@ -74,37 +69,30 @@ void styleTable(QTextTable &table, const QVariantMap &style)
 
 QString Manual::source(const QString &page, const QString &language)
 {
-    for (const QString &folder : {language, QString("en")}) {
-        if (QString text = readResource(pathOf(page, folder)); !text.isEmpty())
-            return text;
-    }
-    return {};
+    return readResource(QString(":/docs/%1/%2.md").arg(language, page));
 }
 
-QVariantList Manual::pages(const QString &language)
+QStringList Manual::pages()
 {
-    QStringList names{"playing", "teaching", "lesson", "workshop", "coach", "commands", "installing"};
+    QStringList names{"playing",   "coach",    "teaching", "lesson", "workshop",
+                      "classroom", "commands", "check",    "files",  "installing"};
     for (const QFileInfo &file : QDir(":/docs/en").entryInfoList({"*.md"}))
         names << file.baseName();
     names.removeDuplicates();
-    QVariantList list;
-    for (const QString &name : names) {
-        const QString title = source(name, language).section('\n', 0, 0).mid(2);
-        const bool translated = QFile::exists(pathOf(name, language));
-        list << QVariantMap{{"value", name}, {"text", translated ? title : tr("%1 (in English)").arg(title)}};
-    }
-    return list;
+    return names;
 }
 
-QString Manual::render(const QString &page, const QString &language, const QVariantMap &style)
+QString Manual::richText() const
 {
+    if (font.pixelSize() <= 0)
+        return {};
     QTextDocument document;
-    document.setMarkdown(source(page, language));
+    document.setMarkdown(m_markdown);
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
-        styleBlock(block, style);
+        styleBlock(block, *this);
     for (QTextFrame *frame : document.rootFrame()->childFrames()) {
         if (auto *table = qobject_cast<QTextTable *>(frame))
-            styleTable(*table, style);
+            styleTable(*table, *this);
     }
     return document.toHtml().replace("<head>", "<head><style>a { text-decoration: none }</style>");
 }

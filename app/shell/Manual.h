@@ -1,25 +1,40 @@
 #pragma once
 
+#include <QColor>
+#include <QFont>
 #include <QObject>
-#include <QVariantMap>
 #include <QtQml/qqmlregistration.h>
 
 namespace atelier {
 
-/// The pages of resources/docs, for the help window. A page that has no French version is shown in English.
+/// The users' pages of resources/docs, for the help window.
 class Manual : public QObject {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(QStringList pages READ pages CONSTANT)
+    Q_PROPERTY(QColor linkColor MEMBER linkColor NOTIFY changed)
+    Q_PROPERTY(QColor shadeColor MEMBER shadeColor NOTIFY changed)
+    Q_PROPERTY(QFont font MEMBER font NOTIFY changed)
+    Q_PROPERTY(QString codeFamily MEMBER codeFamily NOTIFY changed)
+    Q_PROPERTY(QString markdown MEMBER m_markdown NOTIFY changed)
+    Q_PROPERTY(QString richText READ richText NOTIFY changed)
 
 public:
-    using QObject::QObject;
-
-    /// Each with `value`, the page's name, and `text`, its title.
-    Q_INVOKABLE static QVariantList pages(const QString &language);
-    /// The Markdown itself, which reads well enough aloud.
+    static QStringList pages();
+    /// The Markdown, which also reads well enough aloud.
     Q_INVOKABLE static QString source(const QString &page, const QString &language);
-    /// Rich text. `style` gives the colours `link` and `shade`, the font families `sans` and `mono`, and a `size`.
-    Q_INVOKABLE static QString render(const QString &page, const QString &language, const QVariantMap &style);
+    QString richText() const;
+
+    QColor linkColor;
+    QColor shadeColor;
+    QFont font;
+    QString codeFamily;
+
+signals:
+    void changed();
+
+private:
+    QString m_markdown;
 };
 
 } // namespace atelier

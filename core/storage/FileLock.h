@@ -8,7 +8,7 @@
 namespace atelier {
 
 /// Keeps other windows off a file, also from other computers on a network share. QLockFile cannot: it relies on the
-/// system's locks, which a share may keep apart for each computer, or refuse. See resources/docs/en/files.md.
+/// system's locks, which a share may keep apart for each computer, or refuse. See resources/docs/developers/formats.md.
 class FileLock {
 public:
     enum class Result { Locked, Busy, CannotWrite };

@@ -6,7 +6,7 @@
 
 namespace atelier {
 
-/// A game as it is kept between launches. The format is described in resources/docs/en/files.md.
+/// A game as it is kept between launches. The format is described in resources/docs/developers/formats.md.
 struct SavedGame {
     History history;
     /// The win is announced once a game.

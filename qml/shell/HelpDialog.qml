@@ -6,18 +6,17 @@ Sheet {
     id: root
 
     property string page: "playing"
-    readonly property var pages: manual.pages(App.language)
     readonly property bool narrow: width < Theme.px(640)
 
     function follow(link: string) {
         const name = link.replace(/^.*\/|\.md.*$/g, "");
-        if (root.pages.some(each => each.value === name))
+        if (Array.from(manual.pages).includes(name))
             root.page = name;
     }
 
     function turn(count: int) {
-        const index = root.pages.findIndex(each => each.value === root.page) + count;
-        root.page = root.pages[(index + root.pages.length) % root.pages.length].value;
+        const index = Array.from(manual.pages).indexOf(root.page) + count;
+        root.page = manual.pages[(index + manual.pages.length) % manual.pages.length];
     }
 
     title: qsTr("Help")
@@ -27,6 +26,12 @@ Sheet {
 
     Manual {
         id: manual
+
+        linkColor: Theme.accent
+        shadeColor: Theme.sunken
+        codeFamily: Theme.mono
+        font: article.font
+        markdown: source(root.page, App.language)
     }
 
     Item {
@@ -39,7 +44,7 @@ Sheet {
             width: root.narrow ? 0 : Theme.px(200)
             height: parent.height
             visible: !root.narrow
-            options: root.pages
+            options: Array.from(manual.pages, name => ({ "value": name, "text": manual.source(name, App.language).split("\n")[0].slice(2) }))
             value: root.page
             onChosen: value => root.page = value
         }
@@ -69,9 +74,8 @@ Sheet {
 
                 width: reader.width - Theme.pad
                 textFormat: Text.RichText
-                text: manual.render(root.page, App.language, { "link": Theme.accent, "shade": Theme.sunken,
-                                                               "sans": Theme.sans, "mono": Theme.mono, "size": Theme.body })
-                Accessible.name: manual.source(root.page, App.language)
+                text: manual.richText
+                Accessible.name: manual.markdown
                 onLinkActivated: link => root.follow(link)
             }
         }

@@ -2324,13 +2324,6 @@
     </message>
 </context>
 <context>
-    <name>atelier::Manual</name>
-    <message>
-        <source>%1 (in English)</source>
-        <translation>%1 (en anglais)</translation>
-    </message>
-</context>
-<context>
     <name>atelier::Notices</name>
     <message>
         <source>A saved file is damaged, so a new one takes over. The damaged file is kept as %1</source>

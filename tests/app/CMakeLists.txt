@@ -4,6 +4,7 @@ add_subdirectory(shell)
 add_subdirectory(lesson)
 add_subdirectory(teaching)
 
+atelier_python_test(test_architecture)
 atelier_python_test(test_commands)
 atelier_python_test(test_translations)
 get_target_property(lupdate Qt6::lupdate LOCATION)

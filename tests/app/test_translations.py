@@ -23,8 +23,17 @@ class Translations(unittest.TestCase):
                 self.assertTrue(french.text and french.get("type") is None)
                 self.assertEqual(set(re.findall(r"%\d", source)), set(re.findall(r"%\d", french.text)))
 
+    def test_the_users_pages_are_alike_in_both_languages(self):
+        def outline(language):
+            return {path.name: [line[:2] for line in path.read_text().splitlines() if line.startswith(("#", "|"))]
+                    for path in (RESOURCES / "docs" / language).glob("*.md")}
+        english, french = outline("en"), outline("fr")
+        self.assertEqual(english.keys(), french.keys())
+        self.assertEqual([name for name in english if english[name] != french[name]], [])
+
     def test_the_manuals_links_lead_somewhere(self):
-        pages = {path.name for path in (RESOURCES / "docs/en").glob("*.md")}
-        for page in RESOURCES.glob("docs/*/*.md"):
-            links = set(re.findall(r"\]\((?:\.\./en/)?([\w-]+\.md)", page.read_text()))
-            self.assertLessEqual(links | {page.name}, pages, page)
+        for page in [*RESOURCES.glob("docs/*/*.md"), RESOURCES.parent / "README.md"]:
+            for link in re.findall(r"\]\(([\w./-]+)", page.read_text()):
+                self.assertTrue((page.parent / link).exists(), (page, link))
+                # The help window holds only the users' pages of one language.
+                self.assertFalse(page.parent.name in ("en", "fr") and "/" in link, (page, link))

@@ -1,10 +1,12 @@
 """Code that misbehaves fails alone, and reaches nothing. The files and the server are the test's own."""
 import os
-import pathlib
 import shutil
 import socket
+import subprocess
+import time
 
-from checking import CheckCase
+from checking import PROGRAM, CheckCase
+from processes import descendants, living
 
 GOOD = {"js": "\nfunction maximum() { return Math.max(...grille.flat()) }\n",
         "py": "\ndef maximum():\n    return max(map(max, grille))\n"}
@@ -71,23 +73,22 @@ class MisbehavingTest(CheckCase):
                 self.assertEqual((report["error"], report["functions"]["maximum"]), (None, {"status": "pass"}))
 
     def test_no_process_is_left_behind(self):
-        def children():
-            found = set()
-            for entry in pathlib.Path("/proc").glob("[0-9]*"):
-                try:
-                    if marker.encode() in (entry / "cmdline").read_bytes() + (entry / "environ").read_bytes():
-                        found.add(entry.name)
-                except OSError:
-                    continue
-            return found
-
-        marker = str(self.folder)
-        tools = self.folder / "tools"
-        tools.mkdir()
-        (tools / "bwrap").symlink_to(shutil.which("bwrap"))
-        files = {name: program(name, BODIES[name][0]) for name in ("native.js", "native.py")}
-        self.reports(files, env={**os.environ, "PATH": f"{tools}:/usr/bin"})
-        self.assertEqual(children(), set())
+        files = [self.write(name, program(name, BODIES[name][0])) for name in ("native.js", "native.py")]
+        for path, engine in zip(files, ("atelier2048", "python")):
+            for killed in (False, True):
+                with self.subTest(path.name, killed=killed):
+                    seen = {}
+                    with subprocess.Popen([PROGRAM, "check", path], stdout=subprocess.DEVNULL) as check:
+                        while check.poll() is None:
+                            seen |= descendants(check.pid)
+                            if killed and any(name.startswith(engine) and ticks > 20 for name, ticks in seen.values()):
+                                check.kill()
+                            time.sleep(0.02)
+                    self.assertTrue(any(name.startswith(engine) for name, _ in seen.values()), seen)
+                    deadline = time.monotonic() + 1
+                    while seen.keys() & living().keys() and time.monotonic() < deadline:
+                        time.sleep(0.02)
+                    self.assertEqual(seen.keys() & living().keys(), set())
 
 
 class ConfinementTest(CheckCase):
