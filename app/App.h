@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lesson/Lesson.h"
 #include "app/play/CoachController.h"
 #include "app/shell/Progress.h"
 
@@ -17,6 +18,7 @@ class App : public QObject {
     Q_PROPERTY(atelier::Notices *notices READ notices CONSTANT)
     Q_PROPERTY(atelier::Play *play READ play CONSTANT)
     Q_PROPERTY(atelier::CoachController *adviser READ adviser CONSTANT)
+    Q_PROPERTY(atelier::Lesson *lesson READ lesson CONSTANT)
     Q_PROPERTY(QString firstPage MEMBER m_firstPage CONSTANT)
     Q_PROPERTY(bool projector MEMBER m_projector NOTIFY projectorChanged)
     Q_PROPERTY(int openDialogs MEMBER m_openDialogs NOTIFY openDialogsChanged)
@@ -37,6 +39,7 @@ public:
     CoachController *adviser() { return &m_adviser; }
     /// Read when first needed.
     Progress &progress();
+    Lesson *lesson() { return m_lesson ? &*m_lesson : &m_lesson.emplace(progress()); }
     static QString language();
 
     Q_INVOKABLE static QString clipboardText();
@@ -54,6 +57,7 @@ private:
     Play m_play;
     CoachController m_adviser;
     std::optional<Progress> m_progress;
+    std::optional<Lesson> m_lesson;
     QString m_firstPage;
     bool m_projector;
     int m_openDialogs = 0;

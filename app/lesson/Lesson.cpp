@@ -1,6 +1,5 @@
 #include "app/lesson/Lesson.h"
 
-#include "app/App.h"
 #include "app/shell/Language.h"
 #include "core/lesson/chapters/Chapters.h"
 
@@ -8,8 +7,7 @@
 
 namespace atelier {
 
-Lesson::Lesson(QObject *parent)
-    : QObject(parent), m_progress(App::instance()->progress()), m_chapters(loadChapters(language::current()))
+Lesson::Lesson(Progress &progress) : m_progress(progress), m_chapters(loadChapters(language::current()))
 {
     for (int index = 0; index < m_chapters.size(); ++index) {
         if (m_progress.value("lesson/chapter") == idOf(index)) {
@@ -19,25 +17,20 @@ Lesson::Lesson(QObject *parent)
     }
     language::onChange(this, [this] {
         m_chapters = loadChapters(language::current());
+        emit chaptersChanged();
         emit changed();
     });
 }
 
-QVariantList Lesson::chapters() const
+QList<ChapterEntry> Lesson::chapters() const
 {
-    QVariantList list;
+    QList<ChapterEntry> list;
     for (int index = 0; index < m_chapters.size(); ++index) {
         const bool done = has("done", index);
-        list << QVariantMap{{"title", m_chapters[index]["title"].toString()},
-                            {"done", done},
-                            {"skipped", !done && has("read", index) ? unansweredIn(index) : QVariantList()}};
+        const QList<int> skipped = !done && has("read", index) ? unansweredIn(index) : QList<int>();
+        list.append({m_chapters[index]["title"].toString(), done, skipped});
     }
     return list;
-}
-
-QVariantMap Lesson::scene() const
-{
-    return m_chapters[m_chapter]["scenes"][m_scene].toObject().toVariantMap();
 }
 
 void Lesson::open(int chapter, int scene)
@@ -55,10 +48,7 @@ bool Lesson::next()
     m_progress.set("lesson/read/" + idOf(m_chapter), true);
     markDoneIfEarned();
     const bool more = m_chapter + 1 < m_chapters.size();
-    if (more)
-        open(m_chapter + 1);
-    else
-        emit changed();
+    open(m_chapter + 1);
     return more;
 }
 
@@ -74,12 +64,12 @@ void Lesson::markAnswered()
 {
     m_progress.set(answerKey(m_chapter, m_scene), true);
     markDoneIfEarned();
-    emit changed();
 }
 
 void Lesson::resetProgress()
 {
     m_progress.reset("lesson/");
+    emit chaptersChanged();
     open(0);
 }
 
@@ -98,9 +88,9 @@ QString Lesson::answerKey(int chapter, int scene) const
     return QString("lesson/answered/%1/%2").arg(idOf(chapter)).arg(scene);
 }
 
-QVariantList Lesson::unansweredIn(int chapter) const
+QList<int> Lesson::unansweredIn(int chapter) const
 {
-    QVariantList scenes;
+    QList<int> scenes;
     for (int scene = 0; scene < scenesIn(chapter); ++scene) {
         const QString type = m_chapters[chapter]["scenes"][scene]["type"].toString();
         if ((type == "question" || type == "exercise") && !m_progress.value(answerKey(chapter, scene)).toBool())
@@ -113,6 +103,7 @@ void Lesson::markDoneIfEarned()
 {
     if (has("read", m_chapter) && unansweredIn(m_chapter).isEmpty())
         m_progress.set("lesson/done/" + idOf(m_chapter), true);
+    emit chaptersChanged();
 }
 
 void Lesson::enter(int chapter, int scene, bool backwards)
@@ -121,8 +112,8 @@ void Lesson::enter(int chapter, int scene, bool backwards)
     m_scene = scene;
     m_progress.set("lesson/chapter", idOf(chapter));
     m_progress.set("lesson/scene", scene);
-    emit changed();
     emit entered(backwards);
+    emit changed();
 }
 
 } // namespace atelier

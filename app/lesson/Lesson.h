@@ -1,35 +1,41 @@
 #pragma once
 
-#include <QJsonObject>
-#include <QObject>
-#include <QVariantMap>
-#include <QtQml/qqmlregistration.h>
+#include "app/lesson/Scene.h"
+#include "app/shell/Progress.h"
 
 namespace atelier {
 
-class Progress;
+struct ChapterEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(chapterEntry)
+
+public:
+    QML_FIELD(QString, title);
+    QML_FIELD(bool, done) = false;
+    /// The scenes left unanswered in a chapter that was gone through.
+    QML_FIELD(QList<int>, skipped);
+};
 
 /// Where the pupil is in the guided lesson. A chapter is a list of scenes, and is done once its last is passed
 /// and all its questions are answered, in either order.
 class Lesson : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    /// Each with `title`, `done`, and `skipped`: the scenes left unanswered in a chapter that was gone through.
-    Q_PROPERTY(QVariantList chapters READ chapters NOTIFY changed)
+    QML_UNCREATABLE("Use App.lesson")
+    Q_PROPERTY(QList<atelier::ChapterEntry> chapters READ chapters NOTIFY chaptersChanged)
     Q_PROPERTY(int chapter READ chapter NOTIFY changed)
     Q_PROPERTY(int sceneIndex READ sceneIndex NOTIFY changed)
     Q_PROPERTY(int sceneCount READ sceneCount NOTIFY changed)
-    /// As in the chapter's file, in the language in use.
-    Q_PROPERTY(QVariant scene READ scene NOTIFY changed)
+    Q_PROPERTY(atelier::Scene scene READ scene NOTIFY changed)
 
 public:
-    explicit Lesson(QObject *parent = nullptr);
+    explicit Lesson(Progress &progress);
 
-    QVariantList chapters() const;
+    QList<ChapterEntry> chapters() const;
     int chapter() const { return m_chapter; }
     int sceneIndex() const { return m_scene; }
     int sceneCount() const { return scenesIn(m_chapter); }
-    QVariantMap scene() const;
+    Scene scene() const { return Scene::read(m_chapters[m_chapter]["scenes"][m_scene].toObject()); }
 
     Q_INVOKABLE void open(int chapter, int scene = 0);
     /// Returns false at the end of the last chapter.
@@ -41,7 +47,9 @@ public:
 
 signals:
     void changed();
-    /// Another scene has been opened; `backwards` if it was reached from the one after it.
+    void chaptersChanged();
+    /// Another scene has been opened; `backwards` if it was reached from the one after it. It comes before
+    /// `changed`, so that the last scene's activity is gone by then.
     void entered(bool backwards);
 
 private:
@@ -49,7 +57,7 @@ private:
     QString idOf(int chapter) const { return m_chapters[chapter]["id"].toString(); }
     bool has(const QString &mark, int chapter) const;
     QString answerKey(int chapter, int scene) const;
-    QVariantList unansweredIn(int chapter) const;
+    QList<int> unansweredIn(int chapter) const;
     void markDoneIfEarned();
     void enter(int chapter, int scene, bool backwards);
 

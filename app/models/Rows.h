@@ -15,6 +15,14 @@ inline QVariantList toVariants(std::span<const Tile> tiles)
     return list;
 }
 
+inline QList<double> toNumbers(const std::vector<Row> &rows)
+{
+    QList<double> list;
+    for (const Row &row : rows)
+        list += QList<double>(row.begin(), row.end());
+    return list;
+}
+
 /// Row after row, in one list.
 inline QVariantList toVariants(const std::vector<Row> &rows)
 {

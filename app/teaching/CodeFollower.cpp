@@ -6,32 +6,17 @@
 
 namespace atelier {
 
-CodeFollower::CodeFollower(QObject *parent) : QObject(parent) {}
-
-void CodeFollower::setStepper(MoveStepper *stepper)
+CodeFollower::CodeFollower(QObject *parent) : QObject(parent)
 {
-    if (stepper == m_stepper)
-        return;
-    if (m_stepper)
-        m_stepper->disconnect(this);
-    m_stepper = stepper;
-    if (stepper) {
-        connect(stepper, &MoveStepper::loaded, this, &CodeFollower::reload);
-        connect(stepper, &MoveStepper::moved, this, &CodeFollower::follow);
-    }
-    reload();
-}
-
-void CodeFollower::setLanguage(QmlCodeLanguage::Value language)
-{
-    if (std::exchange(m_language, language) != language)
-        reload();
+    connect(this, &CodeFollower::configured, this, &CodeFollower::reload);
 }
 
 void CodeFollower::reload()
 {
     if (!m_stepper)
         return;
+    connect(m_stepper, &MoveStepper::loaded, this, &CodeFollower::reload, Qt::UniqueConnection);
+    connect(m_stepper, &MoveStepper::moved, this, &CodeFollower::follow, Qt::UniqueConnection);
     m_listing.emplace(CodeLanguage(m_language), m_stepper->board()->size(),
                       m_stepper->active() ? m_stepper->trace().before.odds : Odds::Lesson);
     follow();
@@ -58,7 +43,7 @@ void CodeFollower::follow()
         const QStringList words = m_source.split(betweenWords);
         for (const auto &[name, value] : LineNarration::variables(m_stepper->trace(), m_stepper->frameIndex())) {
             if (words.contains(name))
-                m_variables << QVariantMap{{"name", name}, {"value", value}};
+                m_variables << name + " = " + value;
         }
     }
     emit changed();

@@ -12,25 +12,21 @@ namespace atelier {
 class CodeFollower : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(atelier::MoveStepper *stepper READ stepper WRITE setStepper NOTIFY changed)
-    Q_PROPERTY(atelier::QmlCodeLanguage::Value language READ language WRITE setLanguage NOTIFY changed)
+    Q_PROPERTY(atelier::MoveStepper *stepper MEMBER m_stepper NOTIFY configured)
+    Q_PROPERTY(atelier::QmlCodeLanguage::Value language MEMBER m_language NOTIFY configured)
     /// At the end of a step, the function that did the work comes after its caller.
     Q_PROPERTY(QString source MEMBER m_source NOTIFY changed)
     /// A line of `source`, from 0, or −1.
     Q_PROPERTY(int line MEMBER m_line NOTIFY changed)
     Q_PROPERTY(QString path MEMBER m_path NOTIFY changed)
-    /// Those that `source` names, each with `name` and `value`.
-    Q_PROPERTY(QVariantList variables MEMBER m_variables NOTIFY changed)
+    /// Those that `source` names, such as "n = 2".
+    Q_PROPERTY(QStringList variables MEMBER m_variables NOTIFY changed)
 
 public:
     explicit CodeFollower(QObject *parent = nullptr);
 
-    MoveStepper *stepper() const { return m_stepper; }
-    void setStepper(MoveStepper *stepper);
-    QmlCodeLanguage::Value language() const { return m_language; }
-    void setLanguage(QmlCodeLanguage::Value language);
-
 signals:
+    void configured();
     void changed();
 
 private:
@@ -43,7 +39,7 @@ private:
     QString m_source;
     int m_line = -1;
     QString m_path;
-    QVariantList m_variables;
+    QStringList m_variables;
 };
 
 } // namespace atelier

@@ -1,8 +1,6 @@
 #include "app/teaching/MoveStepper.h"
 
-#include "app/models/Rows.h"
 #include "app/shell/Language.h"
-#include "app/teaching/Overlay.h"
 #include "core/code/Listing.h"
 #include "core/lesson/narration/LineNarration.h"
 #include "core/lesson/narration/Narration.h"
@@ -12,17 +10,10 @@ namespace atelier {
 MoveStepper::MoveStepper(QObject *parent) : QObject(parent), m_board(this)
 {
     language::onChange(this, [this] {
+        describe();
         emit loaded();
         emit moved();
     });
-}
-
-QVariantList MoveStepper::steps() const
-{
-    QVariantList list;
-    for (int index = 1; index <= stepCount(); ++index)
-        list << QVariantMap{{"kind", nameOf(trace().kindOf(index))}, {"title", Narration::title(trace(), index)}};
-    return list;
 }
 
 void MoveStepper::setByLine(bool byLine)
@@ -31,31 +22,24 @@ void MoveStepper::setByLine(bool byLine)
         return;
     if (m_trace && !byLine)
         goToStep(step());
+    describe();
     emit moved();
 }
 
-int MoveStepper::lastPosition() const
+QList<int> MoveStepper::span(int fromStep, int toStep, bool byLine, const QString &function) const
 {
-    return positionOf(stepCount());
-}
-
-int MoveStepper::positionOf(int step) const
-{
-    step = std::clamp(step, 0, stepCount());
-    return m_trace && m_byLine ? m_trace->stepEnds[step] : step;
-}
-
-QVariantList MoveStepper::positionsIn(const QString &function, int fromStep, int toStep) const
-{
-    if (!m_trace || !m_byLine)
-        return {};
+    fromStep = std::clamp(fromStep, 0, stepCount());
+    toStep = std::clamp(toStep, 0, stepCount());
+    if (!m_trace || !byLine)
+        return {fromStep, toStep};
     const Listing listing(CodeLanguage::Pseudo);
-    QVariantList positions;
-    for (int index = positionOf(fromStep); index <= positionOf(toStep); ++index) {
+    QList<int> inside;
+    for (int index = m_trace->stepEnds[fromStep]; index <= m_trace->stepEnds[toStep]; ++index) {
         if (listing.lines()[listing.lineOf(m_trace->frames[index].point)].function == function)
-            positions << index;
+            inside << index;
     }
-    return positions;
+    return inside.isEmpty() ? QList{m_trace->stepEnds[fromStep], m_trace->stepEnds[toStep]}
+                            : QList{inside.first(), inside.last()};
 }
 
 QString MoveStepper::sentence() const
@@ -63,45 +47,40 @@ QString MoveStepper::sentence() const
     return m_trace ? LineNarration::sentence(*m_trace, m_frame) : QString();
 }
 
-QVariantList MoveStepper::rowBefore() const
-{
-    return m_trace && frame().i >= 0 ? toVariants(trace().frameAfter(step() - 1).board.rowCopy(frame().i))
-                                     : QVariantList();
-}
-
-QVariantList MoveStepper::rowAfter() const
-{
-    return m_trace && frame().i >= 0 ? toVariants(frame().board.rowCopy(frame().i)) : QVariantList();
-}
-
-QVariantMap MoveStepper::overlay() const
-{
-    return m_trace ? overlayFor(*m_trace, m_frame, m_byLine) : QVariantMap();
-}
-
 void MoveStepper::load(Trace trace, bool atEnd)
 {
     m_trace = std::move(trace);
-    m_frame = atEnd ? m_trace->stepEnds.back() : 0;
-    m_rewound.clear();
-    m_board.show(frame().board);
-    emit loaded();
-    emit moved();
+    const int first = atEnd ? m_trace->stepEnds.back() : 0;
+    start(m_trace->frames[first].board, first);
 }
 
 void MoveStepper::rest(const Board &board)
 {
     m_trace.reset();
-    m_frame = 0;
-    m_rewound.clear();
+    start(board, 0);
+}
+
+void MoveStepper::start(const Board &board, int frame)
+{
+    m_frame = frame;
+    m_steppedBack = false;
+    describe();
     m_board.show(board);
     emit loaded();
     emit moved();
 }
 
+void MoveStepper::describe()
+{
+    m_overlay = m_trace ? overlayFor(*m_trace, m_frame, m_byLine) : Overlay();
+    m_steps.clear();
+    for (int index = 1; index <= stepCount(); ++index)
+        m_steps.append({nameOf(trace().kindOf(index)), Narration::title(trace(), index)});
+}
+
 bool MoveStepper::demonstrate(const QString &board, int direction)
 {
-    if (direction < 0 || direction > 3 || !m_board.showText(board).isEmpty())
+    if (direction < QmlDirection::Left || direction > QmlDirection::Up || !m_board.showText(board).isEmpty())
         return false;
     load(traceMove(startGame({.start = m_board.board()}), allDirections[direction]), false);
     return true;
@@ -127,9 +106,9 @@ void MoveStepper::goToFrame(int index)
         return;
     const Frame &from = frame();
     const int oldPosition = position();
-    const QVariantMap left = overlay();
     m_frame = index;
-    m_rewound = position() == oldPosition - 1 ? left : QVariantMap();
+    m_steppedBack = position() == oldPosition - 1;
+    m_lastOverlay = std::exchange(m_overlay, overlayFor(trace(), index, m_byLine));
     // Across a turn, only a single step can be followed by eye.
     if (from.turns == frame().turns || std::abs(from.step - step()) <= 1)
         m_board.travel(from, frame());

@@ -1,19 +1,44 @@
 #pragma once
 
+#include "app/shell/Enums.h"
+#include "app/shell/Field.h"
 #include "core/rules/Trace.h"
-
-#include <QVariantMap>
 
 namespace atelier {
 
-/// What is drawn over the board at one frame of a move. Cells are indices, row first.
-///
-/// - `kind`: the step's kind, or empty before the move; `heading`: where the player's direction now points
-/// - `row`, `cursor`: the active row and the cell under `n`, or −1
-/// - `pair`: two cells being compared, with `equal`; `marked`: cells to outline
-/// - `zeros`: `{from, to, start, end}`, a zero's two columns and the part of its flight that this frame covers
-/// - `sums`: `{column, term}`, real merges only
-/// - `turning`: whether turns are the subject; `turned`: whether this frame is one; `pointed`: the cell being copied
-QVariantMap overlayFor(const Trace &trace, int frameIndex, bool byLine);
+/// What is shown of one frame of a move, over the board and beside it. Cells are indices, row first; −1 is none.
+struct Overlay {
+    Q_GADGET
+    QML_VALUE_TYPE(stepOverlay)
+
+public:
+    /// The name of the step's kind, which is also that of its icon and colour. Empty before the move.
+    QML_FIELD(QString, kind){};
+    QML_FIELD(QString, title){};
+    /// Where the player's direction now points.
+    QML_FIELD(atelier::QmlDirection::Value, heading) = QmlDirection::None;
+    QML_FIELD(int, row) = -1;
+    QML_FIELD(QList<double>, rowBefore){};
+    QML_FIELD(QList<double>, rowAfter){};
+    /// The column under `n`.
+    QML_FIELD(int, cursor) = -1;
+    /// The cells to outline, with "=" or "≠" if they are being compared.
+    QML_FIELD(QList<int>, marked){};
+    QML_FIELD(QString, sign){};
+    /// The columns of the zeros that go to the end of the row, and the part of their way that this frame covers.
+    QML_FIELD(QList<int>, zeros){};
+    QML_FIELD(double, zerosStart) = 0;
+    QML_FIELD(double, zerosEnd) = 1;
+    /// The columns where two tiles of `rowBefore` merge.
+    QML_FIELD(QList<int>, sums){};
+    /// Whether turns are the subject, and whether this frame is one.
+    QML_FIELD(bool, turning) = false;
+    QML_FIELD(bool, turned) = false;
+    QML_FIELD(int, copiedCell) = -1;
+
+    bool operator==(const Overlay &) const = default;
+};
+
+Overlay overlayFor(const Trace &trace, int frameIndex, bool byLine);
 
 } // namespace atelier

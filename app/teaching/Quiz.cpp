@@ -18,18 +18,18 @@ QString Quiz::instruction() const
     return m_question ? ExerciseGenerator::instruction(*m_question) : QString();
 }
 
-QVariantList Quiz::given() const
+QList<double> Quiz::given() const
 {
-    return m_question ? toVariants(m_question->given) : QVariantList();
+    return m_question ? toNumbers(m_question->given) : QList<double>();
 }
 
 QString Quiz::feedback() const
 {
-    if (m_outcome == "right")
+    if (m_outcome == Right)
         return tr("That is right.");
-    if (m_outcome == "revealed")
+    if (m_outcome == Revealed)
         return tr("Here is the answer.");
-    if (m_outcome != "wrong")
+    if (m_outcome != Wrong)
         return {};
     return m_misconception ? Misconceptions::explain(*m_misconception) : tr("Not yet: look again at the marked cells.");
 }
@@ -57,8 +57,8 @@ bool Quiz::check()
 {
     if (!m_question)
         return false;
-    const QVariantList expected = toVariants(m_question->answer());
-    const QVariantList answered = m_answer.values();
+    const QList<double> expected = toNumbers(m_question->answer());
+    const QList<double> answered = toNumbers(m_answer.rows());
     m_wrongCells.clear();
     for (int cell = 0; cell < expected.size(); ++cell) {
         if (answered.value(cell) != expected[cell])
@@ -66,7 +66,7 @@ bool Quiz::check()
     }
     m_misconception = Misconceptions::find(*m_question, m_answer.rows());
     const bool right = m_wrongCells.isEmpty();
-    conclude(right ? "right" : "wrong");
+    conclude(right ? Right : Wrong);
     return right;
 }
 
@@ -75,7 +75,7 @@ void Quiz::reveal()
     if (!m_question)
         return;
     m_answer.reset(m_question->answer());
-    conclude("revealed");
+    conclude(Revealed);
 }
 
 void Quiz::ask(const std::optional<Question> &question)
@@ -84,13 +84,13 @@ void Quiz::ask(const std::optional<Question> &question)
     if (question)
         m_answer.reset(std::vector<Row>(question->given.size(), Row(question->given.front().size())));
     emit asked();
-    conclude("open");
+    conclude(Open);
 }
 
-void Quiz::conclude(const QString &outcome)
+void Quiz::conclude(Outcome outcome)
 {
     m_outcome = outcome;
-    if (outcome != "wrong")
+    if (outcome != Wrong)
         m_wrongCells.clear();
     emit judged();
 }

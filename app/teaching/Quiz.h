@@ -13,29 +13,32 @@ class Quiz : public QObject {
     Q_PROPERTY(atelier::EditableGrid *answer READ answer CONSTANT)
     Q_PROPERTY(bool asking READ asking NOTIFY asked)
     Q_PROPERTY(QString instruction READ instruction NOTIFY asked)
-    Q_PROPERTY(QVariantList given READ given NOTIFY asked)
+    Q_PROPERTY(QList<double> given READ given NOTIFY asked)
     /// The step that `askNextStep` asked for.
     Q_PROPERTY(int step MEMBER m_step NOTIFY asked)
-    /// "open", "wrong", "right" or "revealed".
-    Q_PROPERTY(QString outcome READ outcome NOTIFY judged)
+    Q_PROPERTY(Outcome outcome MEMBER m_outcome NOTIFY judged)
+    /// The answer has been found or shown.
+    Q_PROPERTY(bool settled READ settled NOTIFY judged)
     Q_PROPERTY(QString feedback READ feedback NOTIFY judged)
-    Q_PROPERTY(QVariantList wrongCells MEMBER m_wrongCells NOTIFY judged)
+    Q_PROPERTY(QList<int> wrongCells MEMBER m_wrongCells NOTIFY judged)
 
 public:
+    enum Outcome { Open, Wrong, Right, Revealed };
+    Q_ENUM(Outcome)
+
     explicit Quiz(QObject *parent = nullptr);
 
     EditableGrid *answer() { return &m_answer; }
     bool asking() const { return m_question.has_value(); }
     QString instruction() const;
-    QVariantList given() const;
-    QString outcome() const { return m_outcome; }
+    QList<double> given() const;
+    bool settled() const { return m_outcome == Right || m_outcome == Revealed; }
     QString feedback() const;
 
     /// Asks for the next of the stepper's steps that is one to predict, if any is left.
     Q_INVOKABLE void askNextStep(atelier::MoveStepper *stepper);
     /// Asks exercise `index`, from 0, of the series that a seed and a level give.
     Q_INVOKABLE void askExercise(double seed, int level, int index);
-    Q_INVOKABLE void withdraw() { ask(std::nullopt); }
     /// Returns whether the answer is right.
     Q_INVOKABLE bool check();
     Q_INVOKABLE void reveal();
@@ -46,14 +49,14 @@ signals:
 
 private:
     void ask(const std::optional<Question> &question);
-    void conclude(const QString &outcome);
+    void conclude(Outcome outcome);
 
     EditableGrid m_answer;
     std::optional<Question> m_question;
     std::optional<Misconception> m_misconception;
     int m_step = 0;
-    QString m_outcome = "open";
-    QVariantList m_wrongCells;
+    Outcome m_outcome = Open;
+    QList<int> m_wrongCells;
 };
 
 } // namespace atelier

@@ -81,7 +81,7 @@ void CodeStepper::seek(int position)
         QVariantMap value = shown(variable.value);
         value.insert({{"name", variable.name}, {"changed", changedCells(variable, variablesAt(m_position - 1))}});
         if (value["columns"].toInt() == 0)
-            m_variables << QVariantMap{{"name", variable.name}, {"value", value["text"]}};
+            m_variables << variable.name + " = " + value["text"].toString();
         else if (&variable != main)
             m_tiles << value;
     }

@@ -30,7 +30,7 @@ class CodeStepper : public QObject {
     /// The other rows and grids, as in Shown.h, each with its `name` and the cells that have just `changed`.
     Q_PROPERTY(QVariantList tiles MEMBER m_tiles NOTIFY moved)
     /// The rest, each with `name` and `value`.
-    Q_PROPERTY(QVariantList variables MEMBER m_variables NOTIFY moved)
+    Q_PROPERTY(QStringList variables MEMBER m_variables NOTIFY moved)
 
 public:
     explicit CodeStepper(QObject *parent = nullptr);
@@ -65,7 +65,7 @@ private:
     BoardModel m_board;
     QString m_boardName;
     QVariantList m_tiles;
-    QVariantList m_variables;
+    QStringList m_variables;
     Worker m_worker;
 };
 

@@ -1,23 +1,24 @@
 import QtQuick
+import Atelier
 
-// Something to do in a scene. The item itself stands under the text; its board is given `stage` as a parent.
+// Something to do in a scene. Its children stand in a column under the text; its board is given `stage` as a parent.
 //
-// So that a clicker can drive it, Page Down plays its `beats` one by one before the lesson goes on.
-Item {
+// So that a clicker can drive it, Page Down goes through its steps one by one before the lesson goes on.
+Column {
     id: root
 
-    // The scene, as written in its chapter's file.
-    required property var spec
     required property Item stage
-    property int beats: 0
-    property int beat: 0
+    // The height that the text leaves in view.
+    property real room
+    readonly property lessonScene scene: App.lesson.scene
+    property int step: 0
+    property int firstStep: 0
+    property int lastStep: 0
+    // Whether this step gives the answer to a question.
+    property bool givesAnswer: false
 
     signal moveRequested(int direction)
     signal focusReleased
-    // The pupil has found the answer.
-    signal answered
-    // The answer has been shown on request.
-    signal answerShown
     // Something has appeared that may need scrolling to.
     signal revealRequested(Item item)
     // The scene has just been opened.
@@ -25,22 +26,26 @@ Item {
 
     function begin(backwards: bool) {
         root.started();
-        while (backwards && root.advance()) {
-        }
+        root.step = backwards ? root.lastStep : root.firstStep;
     }
 
     // These two return false when the activity has nothing more to show that way.
     function advance(): bool {
-        if (root.beat >= root.beats)
+        if (root.step >= root.lastStep)
             return false;
-        root.beat += 1;
+        root.step += 1;
+        // A class answers aloud, and the presenter's clicker can only show the answer.
+        if (root.givesAnswer && App.projector)
+            App.lesson.markAnswered();
         return true;
     }
 
     function retreat(): bool {
-        if (root.beat <= 0)
+        if (root.step <= root.firstStep)
             return false;
-        root.beat -= 1;
+        root.step -= 1;
         return true;
     }
+
+    spacing: Theme.gap
 }

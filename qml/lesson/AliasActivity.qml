@@ -3,131 +3,109 @@ import QtQuick
 import Atelier
 
 // `ligne` and `grille[0]` as two arrows: to one array, or with a copy to two.
-Activity {
+BoardActivity {
     id: root
 
     property bool copied: false
     property int tests: 0
-    readonly property var original: spec.rows[0]
-    readonly property var row: Array(tests).fill(0).reduce(values => Laboratory.shiftAndAdd(values), original)
-    readonly property var gridRow: copied ? original : row
+    readonly property list<int> row: LessonExamples.rowAfterTests(scene.json.rows[0], tests)
+    readonly property list<int> gridRow: copied ? scene.json.rows[0] : row
 
-    function draw() {
-        board.model.showText(JSON.stringify([root.gridRow].concat(root.spec.rows.slice(1))));
-    }
-
+    boardText: JSON.stringify([Array.from(gridRow)].concat(scene.json.rows.slice(1)))
+    board.activeRow: 0
     // Two tests on the shared array, then the copy and two tests on that.
-    beats: 5
-    implicitHeight: column.height
-    onStarted: draw()
-    onGridRowChanged: draw()
-    onBeatChanged: {
-        copied = beat >= 3;
-        tests = beat % 3;
+    lastStep: 5
+    onStepChanged: {
+        copied = step >= 3;
+        tests = step % 3;
     }
 
-    IndexedBoard {
-        id: board
-
-        parent: root.stage
-        anchors.fill: parent
-        model: BoardModel {}
-        activeRow: 0
+    Choice {
+        label: qsTr("What ligne is")
+        value: root.copied
+        options: [{ "value": false, "text": qsTr("The same array") }, { "value": true, "text": qsTr("A copy") }]
+        onChosen: value => {
+            root.tests = 0;
+            root.copied = value;
+        }
     }
 
-    Column {
-        id: column
+    Snippet {
+        width: root.width
+        language: App.settings.codeLanguage
+        source: (root.copied ? root.scene.json.copy : root.scene.json.share)[CodeLanguage.name(language)] + "\naddition(decale_zeros(ligne))"
+    }
+
+    Item {
+        id: diagram
+
+        readonly property real arrayX: Theme.px(170)
 
         width: root.width
-        spacing: Theme.gap
+        height: Theme.px(104)
 
-        Choice {
-            label: qsTr("What ligne is")
-            value: root.copied
-            options: [{ "value": false, "text": qsTr("The same array") }, { "value": true, "text": qsTr("A copy") }]
-            onChosen: value => {
-                root.tests = 0;
-                root.copied = value;
-            }
-        }
+        Repeater {
+            model: 2
 
-        Snippet {
-            width: root.width
-            language: App.settings.codeLanguage
-            source: (root.copied ? root.spec.copy : root.spec.share)[CodeLanguage.name(language)] + "\naddition(decale_zeros(ligne))"
-        }
+            Item {
+                id: reference
 
-        Item {
-            id: diagram
+                required property int index
+                readonly property real level: diagram.height * (index === 0 ? 0.23 : 0.77)
+                readonly property real arrayLevel: root.copied ? level : diagram.height / 2
 
-            readonly property real arrayX: Theme.px(170)
+                Badge {
+                    id: variable
 
-            width: root.width
-            height: Theme.px(104)
+                    y: reference.level - height / 2
+                    width: Theme.px(104)
+                    radius: Theme.px(6)
+                    mono: true
+                    text: reference.index === 0 ? "grille[0]" : "ligne"
+                }
 
-            Repeater {
-                model: 2
+                Arrow {
+                    width: diagram.width
+                    height: diagram.height
+                    from: Qt.point(variable.width + Theme.gap, reference.level)
+                    bend: Qt.point((from.x + to.x) / 2, reference.level)
+                    to: Qt.point(diagram.arrayX - Theme.gap, (reference.level + 2 * reference.arrayLevel) / 3)
+                }
 
-                Item {
-                    id: reference
-
-                    required property int index
-                    readonly property real level: diagram.height * (index === 0 ? 0.23 : 0.77)
-                    readonly property real arrayLevel: root.copied ? level : diagram.height / 2
-
-                    Badge {
-                        id: variable
-
-                        y: reference.level - height / 2
-                        width: Theme.px(104)
-                        radius: Theme.px(6)
-                        mono: true
-                        text: reference.index === 0 ? "grille[0]" : "ligne"
-                    }
-
-                    Arrow {
-                        width: diagram.width
-                        height: diagram.height
-                        from: Qt.point(variable.width + Theme.gap, reference.level)
-                        bend: Qt.point((from.x + to.x) / 2, reference.level)
-                        to: Qt.point(diagram.arrayX - Theme.gap, (reference.level + 2 * reference.arrayLevel) / 3)
-                    }
-
-                    TileStrip {
-                        x: diagram.arrayX
-                        y: reference.arrayLevel - height / 2
-                        visible: reference.index === 0 || root.copied
-                        label: variable.text
-                        values: reference.index === 0 ? root.gridRow : root.row
-                        tileSize: Theme.px(38)
-                    }
+                TileStrip {
+                    x: diagram.arrayX
+                    y: reference.arrayLevel - height / 2
+                    visible: reference.index === 0 || root.copied
+                    label: variable.text
+                    values: reference.index === 0 ? root.gridRow : root.row
+                    tileSize: Theme.px(38)
                 }
             }
         }
+    }
 
-        Row {
-            spacing: Theme.gap
+    Row {
+        spacing: Theme.gap
 
-            ActionButton {
-                text: qsTr("Test")
-                iconName: "play"
-                onClicked: root.tests = Math.min(4, root.tests + 1)
-            }
-
-            ActionButton {
-                text: qsTr("Start again")
-                iconName: "restart"
-                enabled: root.tests > 0
-                onClicked: root.tests = 0
-            }
+        ActionButton {
+            text: qsTr("Test")
+            iconName: "play"
+            onClicked: root.tests = Math.min(4, root.tests + 1)
         }
 
-        Feedback {
-            width: root.width
-            text: root.tests === 0 ? ""
-                : root.copied ? qsTr("Only the copy has changed: the grid is as it was.")
-                : root.tests === 1 ? qsTr("The test changed ligne, and so the grid too: there is only one array.")
-                : qsTr("This test started from the result of the last, so its answer is not that of the first.")
+        ActionButton {
+            text: qsTr("Start again")
+            iconName: "restart"
+            enabled: root.tests > 0
+            onClicked: root.tests = 0
         }
+    }
+
+    Feedback {
+        width: root.width
+        text: root.tests === 0 ? ""
+            : root.copied ? qsTr("Only the copy has changed: the grid is as it was.")
+            : root.tests === 1 ? qsTr("The test changed ligne, and so the grid too: there is only one array.")
+            : qsTr("This test started from the result of the last, so its answer is not that of the first.")
     }
 }

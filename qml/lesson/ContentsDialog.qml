@@ -6,12 +6,11 @@ import Atelier
 Sheet {
     id: root
 
-    property Lesson lesson
-    readonly property var chapters: lesson ? lesson.chapters : []
+    readonly property list<chapterEntry> chapters: App.lesson.chapters
 
-    title: chapters.length > 0 && chapters.every(chapter => chapter.done) ? qsTr("Lesson complete. Well done!") : qsTr("Chapters")
+    title: chapters.every(chapter => chapter.done) ? qsTr("Lesson complete. Well done!") : qsTr("Chapters")
     wantedWidth: Theme.px(440)
-    onAboutToShow: firstFocus = entries.itemAt(lesson.chapter)
+    onAboutToShow: firstFocus = entries.itemAt(App.lesson.chapter)
 
     ConfirmDialog {
         id: confirmation
@@ -19,7 +18,7 @@ Sheet {
         title: qsTr("Reset your progress?")
         text: qsTr("Every chapter will be marked as not done. Your games and your code are kept.")
         action: qsTr("Reset")
-        onConfirmed: root.lesson.resetProgress()
+        onConfirmed: App.lesson.resetProgress()
     }
 
     Column {
@@ -34,20 +33,19 @@ Sheet {
 
             ListButton {
                 required property int index
-                readonly property bool done: root.chapters[index]?.done ?? false
-                readonly property var skipped: root.chapters[index]?.skipped ?? []
+                readonly property chapterEntry chapter: root.chapters[index]
 
                 width: list.width
-                text: (index + 1) + ". " + root.chapters[index]?.title
-                iconName: done ? "check" : "book"
-                iconColor: done ? Theme.good : Theme.muted
-                note: done ? qsTr("done") : skipped.length > 0 ? qsTr("to answer: %1").arg(skipped.length) : ""
-                current: index === root.lesson?.chapter
+                text: (index + 1) + ". " + chapter.title
+                iconName: chapter.done ? "check" : "book"
+                iconColor: chapter.done ? Theme.good : Theme.muted
+                note: chapter.done ? qsTr("done") : chapter.skipped.length > 0 ? qsTr("to answer: %1").arg(chapter.skipped.length) : ""
+                current: index === App.lesson.chapter
                 Keys.onUpPressed: entries.itemAt(Math.max(0, index - 1)).forceActiveFocus()
                 Keys.onDownPressed: entries.itemAt(Math.min(entries.count - 1, index + 1)).forceActiveFocus()
                 onClicked: {
                     root.close();
-                    root.lesson.open(index, skipped[0] ?? 0);
+                    App.lesson.open(index, chapter.skipped[0] ?? 0);
                 }
             }
         }

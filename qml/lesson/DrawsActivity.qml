@@ -6,19 +6,14 @@ import Atelier
 Activity {
     id: root
 
-    property real seed: -1
-    readonly property var rounded: Laboratory.drawTiles(Math.max(0, seed), seed < 0 ? 0 : spec.draws, true)
-    readonly property var fair: Laboratory.drawTiles(Math.max(0, seed), seed < 0 ? 0 : spec.draws, false)
-    readonly property color roundedInk: Theme.stepColor("add")
-    readonly property color fairInk: Theme.stepColor("shift")
-
-    function percent(share: real): string {
-        return qsTr("%1%").arg((100 * share).toLocaleString(Qt.locale(App.language), "f", 1));
+    function draw() {
+        const seed = App.play.freshSeed();
+        rounded.experiment.run(DrawExperiment.Rounded, seed, root.step * root.scene.draws);
+        fair.experiment.run(DrawExperiment.Fair, seed, root.step * root.scene.draws);
     }
 
-    beats: 1
-    implicitHeight: column.height
-    onBeatChanged: seed = beat > 0 ? App.play.freshSeed() : -1
+    lastStep: 1
+    onStepChanged: draw()
 
     Column {
         parent: root.stage
@@ -31,17 +26,19 @@ Activity {
             spacing: Theme.pad
 
             HeatMap {
+                id: rounded
+
                 width: (root.stage.width - Theme.pad) / 2
                 title: qsTr("Rounded (toFixed)")
-                shares: root.rounded.cells
-                ink: root.roundedInk
+                ink: Theme.stepColor("add")
             }
 
             HeatMap {
-                width: (root.stage.width - Theme.pad) / 2
+                id: fair
+
+                width: rounded.width
                 title: qsTr("Fair draw")
-                shares: root.fair.cells
-                ink: root.fairInk
+                ink: Theme.stepColor("shift")
             }
         }
 
@@ -52,56 +49,45 @@ Activity {
         }
     }
 
-    Column {
-        id: column
+    ActionButton {
+        text: qsTr("Draw %1 tiles").arg(root.scene.draws.toLocaleString(Qt.locale(App.language), "f", 0))
+        iconName: "dice"
+        onClicked: root.step > 0 ? root.draw() : root.step = 1
+    }
 
-        width: root.width
-        spacing: Theme.gap
+    Caption {
+        visible: root.step > 0
+        text: qsTr("In each pair of bars: rounded above, fair below.")
+    }
 
-        ActionButton {
-            text: qsTr("Draw %1 tiles").arg(root.spec.draws.toLocaleString(Qt.locale(App.language), "f", 0))
-            iconName: "dice"
-            onClicked: root.beat > 0 ? root.seed = App.play.freshSeed() : root.beat = 1
-        }
+    Repeater {
+        model: root.step > 0 ? 5 : 0
 
-        Caption {
-            visible: root.seed >= 0
-            text: qsTr("In each pair of bars: rounded above, fair below.")
-        }
+        Row {
+            id: pair
 
-        Repeater {
-            model: root.seed < 0 ? 0 : 5
+            required property int index
 
-            Row {
-                id: pair
+            Label {
+                id: name
 
-                required property int index
+                anchors.verticalCenter: parent.verticalCenter
+                width: Theme.px(90)
+                text: pair.index < 4 ? qsTr("Row %1").arg(pair.index) : qsTr("Tile 4")
+            }
 
-                function shareIn(counts: var): real {
-                    return pair.index < 4 ? counts.rows[pair.index] : counts.fours;
-                }
-
-                Label {
-                    id: name
-
-                    anchors.verticalCenter: parent.verticalCenter
-                    width: Theme.px(90)
-                    text: pair.index < 4 ? qsTr("Row %1").arg(pair.index) : qsTr("Tile 4")
-                }
-
-                Column {
-                    Meter {
-                        width: root.width - name.width
-                        length: pair.shareIn(root.rounded) / 0.36
-                        text: root.percent(pair.shareIn(root.rounded))
-                        ink: root.roundedInk
-                    }
+            Column {
+                Repeater {
+                    model: [rounded, fair]
 
                     Meter {
+                        required property HeatMap modelData
+                        readonly property real share: modelData.experiment.rows[pair.index] ?? modelData.experiment.fours
+
                         width: root.width - name.width
-                        length: pair.shareIn(root.fair) / 0.36
-                        text: root.percent(pair.shareIn(root.fair))
-                        ink: root.fairInk
+                        length: share / 0.36
+                        text: qsTr("%1%").arg((100 * share).toLocaleString(Qt.locale(App.language), "f", 1))
+                        ink: modelData.ink
                     }
                 }
             }

@@ -1,53 +1,37 @@
 import QtQuick
 import Atelier
 
-// Type a `grille` and see it drawn. Each beat types the next of `spec.examples`.
-Activity {
+// Type a `grille` and see it drawn. Each step types the next of `scene.examples`.
+BoardActivity {
     id: root
 
-    property string problem
+    readonly property int pointed: board.pointedCell
 
-    beats: spec.examples.length - 1
-    implicitHeight: column.height
-    onStarted: pane.text = spec.examples[0]
-    onBeatChanged: pane.text = spec.examples[beat]
+    boardText: pane.text
+    board.activeRow: pointed < 0 ? -1 : Math.floor(pointed / board.size)
+    board.activeColumn: pointed < 0 ? -1 : pointed % board.size
+    lastStep: scene.examples.length - 1
+    onStarted: pane.text = scene.examples[0]
+    onStepChanged: pane.text = scene.examples[step]
 
-    IndexedBoard {
-        id: board
-
-        parent: root.stage
-        anchors.fill: parent
-        model: BoardModel {}
-        activeRow: pointedCell < 0 ? -1 : Math.floor(pointedCell / size)
-        activeColumn: pointedCell < 0 ? -1 : pointedCell % size
-
-        CellOverlay {
-            board: board
-            cells: board.pointedCell < 0 ? [] : [board.pointedCell]
-        }
+    overlays: CellOverlay {
+        board: root.board
+        cells: root.pointed < 0 ? [] : [root.pointed]
     }
 
-    Column {
-        id: column
+    TextPane {
+        id: pane
 
         width: root.width
-        spacing: Theme.gap
+        height: Theme.px(150)
+        label: qsTr("Your grille")
+        wrong: root.problem !== ""
+    }
 
-        TextPane {
-            id: pane
-
-            width: root.width
-            height: Theme.px(150)
-            label: qsTr("Your grille")
-            wrong: root.problem !== ""
-            onTextChanged: root.problem = board.model.showText(text)
-        }
-
-        Feedback {
-            width: root.width
-            tone: root.problem === "" ? Tone.Plain : Tone.Bad
-            text: root.problem || (board.pointedCell < 0 ? qsTr("Point at a cell to see its two indices.")
-                                                         : qsTr("This cell is grille[%1][%2].").arg(board.activeRow).arg(board.activeColumn))
-        }
+    Feedback {
+        width: root.width
+        tone: root.problem === "" ? Tone.Plain : Tone.Bad
+        text: root.problem || (root.pointed < 0 ? qsTr("Point at a cell to see its two indices.")
+                                                : qsTr("This cell is grille[%1][%2].").arg(root.board.activeRow).arg(root.board.activeColumn))
     }
 }

@@ -7,9 +7,8 @@ Column {
     id: root
 
     required property string title
-    // Sixteen shares from 0 to 1, all 0 before the draw.
-    required property var shares
     required property color ink
+    readonly property DrawExperiment experiment: DrawExperiment {}
     readonly property int side: (width - 3 * Theme.px(3)) / 4
 
     spacing: Theme.gap
@@ -34,7 +33,7 @@ Column {
                 id: cell
 
                 required property int index
-                readonly property real share: root.shares[index]
+                readonly property real share: root.experiment.cells[index] ?? 0
 
                 width: root.side
                 height: width

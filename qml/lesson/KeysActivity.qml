@@ -6,54 +6,47 @@ import Atelier
 SandboxActivity {
     id: root
 
-    readonly property var names: ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"]
-    readonly property int last: played.length > 0 ? played[played.length - 1] : -1
+    readonly property list<string> names: ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"]
+    readonly property int last: played.length > 0 ? played[played.length - 1] : Direction.None
 
-    implicitHeight: column.height
+    spacing: Theme.px(10)
 
-    Column {
-        id: column
-
+    Snippet {
         width: root.width
-        spacing: Theme.px(10)
+        language: CodeLanguage.Python
+        source: "touches = {\n" + root.names.map((name, index) => `    "${name}": ${index},\n`).join("") + "}"
+        line: root.last < 0 ? -1 : root.last + 1
+    }
 
-        Snippet {
-            width: root.width
-            language: CodeLanguage.Python
-            source: "touches = {\n" + root.names.map((name, index) => `    "${name}": ${index},\n`).join("") + "}"
-            line: root.last < 0 ? -1 : root.last + 1
-        }
+    Row {
+        spacing: Theme.gap
 
-        Row {
-            spacing: Theme.gap
+        Repeater {
+            model: 4
 
-            Repeater {
-                model: 4
+            ActionButton {
+                required property int index
 
-                ActionButton {
-                    required property int index
-
-                    text: root.names[index]
-                    iconName: Direction.name(index)
-                    iconOnly: true
-                    selected: index === root.last
-                    onClicked: root.play(index)
-                }
+                text: root.names[index]
+                iconName: Direction.name(index)
+                iconOnly: true
+                selected: index === root.last
+                onClicked: root.play(index)
             }
         }
+    }
 
-        Label {
-            width: root.width
-            font.family: root.last < 0 ? Theme.sans : Theme.mono
-            text: root.last < 0 ? qsTr("Press an arrow key.") : `touches["${root.names[root.last]}"] → ${root.last}`
-        }
+    Label {
+        width: root.width
+        font.family: root.last < 0 ? Theme.sans : Theme.mono
+        text: root.last < 0 ? qsTr("Press an arrow key.") : `touches["${root.names[root.last]}"] → ${root.last}`
+    }
 
-        Heading {
-            width: root.width
-            color: Theme.accent
-            font.family: Theme.mono
-            font.pixelSize: Theme.huge
-            text: root.played.join(" ")
-        }
+    Heading {
+        width: root.width
+        color: Theme.accent
+        font.family: Theme.mono
+        font.pixelSize: Theme.huge
+        text: root.played.join(" ")
     }
 }

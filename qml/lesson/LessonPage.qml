@@ -7,23 +7,24 @@ SplitPage {
     id: root
 
     readonly property Activity activity: loader.item as Activity
-    readonly property bool showsListing: Boolean(lesson.scene.function || lesson.scene.code)
+    readonly property bool showsListing: Boolean(App.lesson.scene.function || App.lesson.scene.json.code)
     readonly property int barHeight: Theme.control + Theme.gap
 
     signal taskRequested(string name)
 
     function show(backwards: bool) {
-        const type = lesson.scene.type;
+        const type = App.lesson.scene.type;
         // The focus is taken back first, since it may be on the activity that is about to go.
         keys.forceActiveFocus();
         loader.setSource("");
-        loader.setSource(type[0].toUpperCase() + type.slice(1) + "Activity.qml", { "spec": lesson.scene, "stage": boardArea });
+        loader.setSource(type[0].toUpperCase() + type.slice(1) + "Activity.qml", { "stage": boardArea });
+        root.activity.room = Qt.binding(() => scroller.height - loader.y);
         root.activity.begin(backwards);
         scroller.contentY = 0;
     }
 
     function nextScene() {
-        if (!lesson.next())
+        if (!App.lesson.next())
             contents.open();
     }
 
@@ -35,19 +36,12 @@ SplitPage {
     Keys.forwardTo: [keys]
     Component.onCompleted: show(false)
 
-    Lesson {
-        id: lesson
-
-        onEntered: backwards => root.show(backwards)
-    }
-
     Connections {
-        function onLanguageChanged() {
-            // Later, once the lesson has read its chapters again.
-            Qt.callLater(() => root.activity.spec = lesson.scene);
+        function onEntered(backwards: bool) {
+            root.show(backwards);
         }
 
-        target: App
+        target: App.lesson
     }
 
     MoveKeys {
@@ -104,7 +98,7 @@ SplitPage {
             anchors.verticalCenter: parent.verticalCenter
             wrapMode: Text.NoWrap
             elide: Text.ElideRight
-            text: (lesson.chapter + 1) + ". " + lesson.chapters[lesson.chapter].title
+            text: (App.lesson.chapter + 1) + ". " + App.lesson.chapters[App.lesson.chapter].title
         }
 
         ActionButton {
@@ -152,7 +146,7 @@ SplitPage {
 
             y: root.narrow ? 0 : Theme.gap
             width: scroller.width - Theme.px(10)
-            source: lesson.scene.text
+            source: App.lesson.scene.text
         }
 
         Loader {
@@ -160,21 +154,10 @@ SplitPage {
 
             y: prose.y + prose.height + Theme.px(10)
             width: prose.width
-            height: Math.max(scroller.height - y, root.activity ? root.activity.implicitHeight : 0)
         }
     }
 
     Connections {
-        function onAnswered() {
-            lesson.markAnswered();
-        }
-
-        // A class answers aloud, and the presenter's clicker can only show the answer.
-        function onAnswerShown() {
-            if (App.projector)
-                lesson.markAnswered();
-        }
-
         function onFocusReleased() {
             keys.forceActiveFocus();
         }
@@ -190,7 +173,6 @@ SplitPage {
         x: root.side.x
         y: root.side.y + root.side.height - height
         width: root.side.width
-        lesson: lesson
         onNextRequested: root.nextScene()
         onTaskRequested: name => root.taskRequested(name)
     }
@@ -199,7 +181,6 @@ SplitPage {
         id: contents
 
         source: "ContentsDialog.qml"
-        onLoaded: dialog.lesson = lesson
     }
 
     DialogLoader {
@@ -217,6 +198,6 @@ SplitPage {
     Shortcut {
         enabled: root.visible
         sequence: "PgUp"
-        onActivated: if (!root.activity.retreat()) lesson.previous()
+        onActivated: if (!root.activity.retreat()) App.lesson.previous()
     }
 }

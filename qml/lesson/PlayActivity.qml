@@ -2,71 +2,62 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Atelier
 
-// A game to try, beside the stages of `spec.loop`.
+// A game to try, beside the stages of `scene.loop`.
 SandboxActivity {
     id: root
 
-    implicitHeight: column.height
-
-    Column {
-        id: column
-
+    Card {
         width: root.width
-        spacing: Theme.gap
+        height: stages.height + 2 * Theme.pad
 
-        Card {
-            width: root.width
-            height: stages.height + 2 * Theme.pad
+        Column {
+            id: stages
 
-            Column {
-                id: stages
+            x: Theme.pad
+            y: Theme.pad
+            spacing: Theme.gap
 
-                x: Theme.pad
-                y: Theme.pad
-                spacing: Theme.gap
+            Repeater {
+                model: root.scene.json.loop
 
-                Repeater {
-                    model: root.spec.loop
+                Row {
+                    id: stageRow
 
-                    Row {
-                        id: stageRow
+                    required property var modelData
 
-                        required property var modelData
+                    spacing: Theme.px(10)
 
-                        spacing: Theme.px(10)
+                    Icon {
+                        width: Theme.iconSize
+                        height: width
+                        name: stageRow.modelData.icon
+                        color: Theme.stepColor(stageRow.modelData.icon)
+                    }
 
-                        Icon {
-                            width: Theme.iconSize
-                            height: width
-                            name: stageRow.modelData.icon
-                            color: Theme.stepColor(stageRow.modelData.icon)
-                        }
-
-                        Label {
-                            width: root.width - 2 * Theme.pad - Theme.px(30)
-                            text: stageRow.modelData.text
-                        }
+                    Label {
+                        width: root.width - 2 * Theme.pad - Theme.px(30)
+                        text: stageRow.modelData.text
                     }
                 }
             }
         }
+    }
 
-        Row {
-            spacing: Theme.gap
+    Row {
+        spacing: Theme.gap
 
-            ScoreCard {
-                width: Theme.px(110)
-                height: Theme.px(44)
-                label: qsTr("Score")
-                value: root.game.score
-            }
+        ScoreCard {
+            width: Theme.px(110)
+            height: Theme.px(44)
+            label: qsTr("Score")
+            value: root.game.score
+        }
 
-            ActionButton {
-                height: Theme.px(44)
-                text: qsTr("Start again")
-                iconName: "restart"
-                onClicked: root.beat > 0 ? root.beat = 0 : root.replay()
-            }
+        ActionButton {
+            height: Theme.px(44)
+            text: qsTr("Start again")
+            iconName: "restart"
+            onClicked: root.step > 0 ? root.step = 0 : root.replay()
         }
     }
 }

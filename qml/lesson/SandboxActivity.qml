@@ -1,29 +1,29 @@
 import QtQuick
 import Atelier
 
-// An activity with a game of its own, from `spec.seed`. Each beat plays one of `spec.moves`.
+// An activity with a game of its own, from `scene.seed`. Each step plays one of `scene.moves`.
 Activity {
     id: root
 
     readonly property GameModel game: GameModel {}
     // The directions asked for so far, whether or not they moved anything.
-    property var played: []
+    property list<int> played
 
     function play(direction: int) {
         root.game.move(direction);
-        root.played = root.played.slice(-11).concat([direction]);
+        root.played = Array.from(root.played).slice(-11).concat([direction]);
     }
 
     function replay() {
-        root.game.newGame(4, "lesson", root.spec.seed);
+        root.game.newGame(4, "lesson", root.scene.seed);
         root.played = [];
-        for (const letter of root.spec.moves.slice(0, root.beat))
+        for (const letter of root.scene.moves.slice(0, root.step))
             root.play("LDRU".indexOf(letter));
     }
 
-    beats: spec.moves.length
+    lastStep: scene.moves.length
     onStarted: replay()
-    onBeatChanged: replay()
+    onStepChanged: replay()
     onMoveRequested: direction => play(direction)
 
     BoardView {

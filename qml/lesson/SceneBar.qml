@@ -6,8 +6,7 @@ import Atelier
 Item {
     id: root
 
-    required property Lesson lesson
-    readonly property string task: lesson.scene.task ?? ""
+    readonly property string task: App.lesson.scene.task
 
     signal nextRequested
     signal taskRequested(string name)
@@ -20,8 +19,8 @@ Item {
         text: qsTr("Back")
         iconName: "left"
         iconOnly: true
-        enabled: root.lesson.chapter > 0 || root.lesson.sceneIndex > 0
-        onClicked: root.lesson.previous()
+        enabled: App.lesson.chapter > 0 || App.lesson.sceneIndex > 0
+        onClicked: App.lesson.previous()
     }
 
     Row {
@@ -30,18 +29,18 @@ Item {
         spacing: Theme.tight
         visible: x + width < buttons.x
         Accessible.role: Accessible.StaticText
-        Accessible.name: qsTr("Part %1 of %2").arg(root.lesson.sceneIndex + 1).arg(root.lesson.sceneCount)
+        Accessible.name: qsTr("Part %1 of %2").arg(App.lesson.sceneIndex + 1).arg(App.lesson.sceneCount)
 
         Repeater {
-            model: root.lesson.sceneCount
+            model: App.lesson.sceneCount
 
             Rectangle {
                 required property int index
 
-                width: Theme.px(index === root.lesson.sceneIndex ? 16 : 7)
+                width: Theme.px(index === App.lesson.sceneIndex ? 16 : 7)
                 height: Theme.px(7)
                 radius: height / 2
-                color: index <= root.lesson.sceneIndex ? Theme.accent : Theme.line
+                color: index <= App.lesson.sceneIndex ? Theme.accent : Theme.line
             }
         }
     }
@@ -63,8 +62,8 @@ Item {
 
         ActionButton {
             primary: true
-            text: root.lesson.sceneIndex + 1 < root.lesson.sceneCount ? qsTr("Continue")
-                : root.lesson.chapter + 1 < root.lesson.chapters.length ? qsTr("Next chapter") : qsTr("Finish")
+            text: App.lesson.sceneIndex + 1 < App.lesson.sceneCount ? qsTr("Continue")
+                : App.lesson.chapter + 1 < App.lesson.chapters.length ? qsTr("Next chapter") : qsTr("Finish")
             onClicked: root.nextRequested()
         }
     }

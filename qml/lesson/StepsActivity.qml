@@ -1,52 +1,34 @@
 import QtQuick
 import Atelier
 
-// The teaching panel on `spec.board`, from step `spec.from` to step `spec.to` of `spec.move`.
-// Line by line, it keeps to the part where `spec.function` is running.
+// The teaching panel on `scene.board`, from step `scene.from` to step `scene.to` of `scene.move`.
+// Line by line, it keeps to the part where `scene.function` is running.
 Activity {
     id: root
 
-    property int firstStep: spec.from ?? 0
-    property int lastStep: spec.to ?? stepper.stepCount
-    property string subject: spec.function ?? ""
+    // The pupil has asked for another move, which is then shown whole.
+    property bool ownMove: false
+    // Unlike the stepper's own, this does not signal at each step.
+    readonly property bool byLine: stepper.byLine
+    readonly property var span: stepper.active ? stepper.span(scene.from, scene.to, byLine, scene.function) : [0, 0]
 
-    // The first and last positions that Page Up and Page Down reach.
-    function bounds(): var {
-        const inside = root.subject === "" ? [] : stepper.positionsIn(root.subject, root.firstStep, root.lastStep);
-        return inside.length > 0 ? [inside[0], inside[inside.length - 1]] : [stepper.positionOf(root.firstStep), stepper.positionOf(root.lastStep)];
+    firstStep: ownMove ? 0 : span[0]
+    lastStep: ownMove ? stepper.lastPosition : span[1]
+    onStepChanged: stepper.seek(step)
+    onStarted: {
+        stepper.demonstrate(scene.board, Direction.named(scene.move));
+        stepper.byLine = scene.byLine;
+        panel.tab = ({ "code": TeachingPanel.Code, "predict": TeachingPanel.Predict })[scene.tab] ?? TeachingPanel.Steps;
     }
-
-    function begin(backwards: bool) {
-        stepper.demonstrate(root.spec.board, Direction.named(root.spec.move));
-        stepper.byLine = root.spec.byLine ?? false;
-        stepper.seek(root.bounds()[backwards ? 1 : 0]);
-        panel.tab = root.spec.tab ?? "steps";
-    }
-
-    function advance(): bool {
-        if (stepper.position >= root.bounds()[1])
-            return false;
-        stepper.next();
-        return true;
-    }
-
-    function retreat(): bool {
-        if (stepper.position <= root.bounds()[0])
-            return false;
-        stepper.previous();
-        return true;
-    }
-
-    implicitHeight: panel.leastHeight
     onMoveRequested: direction => {
-        stepper.demonstrate(root.spec.board, direction);
-        root.subject = "";
-        root.firstStep = 0;
-        root.lastStep = stepper.stepCount;
+        stepper.demonstrate(scene.board, direction);
+        ownMove = true;
     }
 
     MoveStepper {
         id: stepper
+
+        onMoved: root.step = position
     }
 
     TeachingBoard {
@@ -59,7 +41,8 @@ Activity {
     TeachingPanel {
         id: panel
 
-        anchors.fill: parent
+        width: root.width
+        height: Math.max(root.room, leastHeight)
         stepper: stepper
         onFocusReleased: root.focusReleased()
     }

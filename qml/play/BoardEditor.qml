@@ -117,7 +117,7 @@ Sheet {
             ListPicker {
                 width: toolSide.width
                 height: contentHeight
-                options: Array.from(Laboratory.examples(App.language), example => ({ "value": example.board, "text": example.title }))
+                options: Array.from(LessonExamples.boards(App.language), example => ({ "value": example.board, "text": example.title }))
                 value: draft.text
                 onChosen: value => draft.setText(value)
             }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Shapes
 import Atelier
@@ -28,16 +29,12 @@ Item {
     }
 
     component Stroke: ShapePath {
-        id: stroke
-
-        required property string path
-
         fillColor: "transparent"
         capStyle: ShapePath.RoundCap
         joinStyle: ShapePath.RoundJoin
 
         PathSvg {
-            path: stroke.path
+            path: root.path
         }
     }
 
@@ -46,13 +43,11 @@ Item {
         antialiasing: true
 
         Stroke {
-            path: root.path
             strokeColor: Theme.background
             strokeWidth: Theme.px(8)
         }
 
         Stroke {
-            path: root.path
             strokeColor: root.color
             strokeWidth: Theme.px(4)
         }

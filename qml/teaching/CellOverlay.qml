@@ -7,7 +7,7 @@ Item {
     id: root
 
     required property BoardView board
-    required property var cells
+    required property list<int> cells
     property string sign
     property real phase: 1
     property color ink: Theme.accent

@@ -24,7 +24,7 @@ ColumnLayout {
             Layout.fillWidth: true
             Layout.leftMargin: Theme.tight
             text: follower.path
-            font.pixelSize: Theme.px(12)
+            font.pixelSize: App.projector ? Theme.code : Theme.px(12)
         }
 
         CodeLanguageChoice {}
@@ -37,7 +37,7 @@ ColumnLayout {
         source: follower.source
         language: follower.language
         line: follower.line
-        markColor: Theme.stepColor(root.stepper.overlay.kind ?? "")
+        markColor: Theme.stepColor(root.stepper.overlay.kind)
     }
 
     VariableList {

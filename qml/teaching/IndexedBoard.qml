@@ -10,42 +10,29 @@ BoardView {
     property int activeColumn: -1
     property color activeColor: Theme.accent
 
-    component Index: Text {
-        required property int index
-        required property bool active
-
-        width: root.tileSize
-        height: root.tileSize
-        horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignVCenter
-        text: index
-        color: active ? root.activeColor : Theme.muted
-        font.family: Theme.mono
-        font.pixelSize: Math.min(Theme.body, root.rim * 0.7)
-        font.bold: active
-    }
-
     rim: Math.min(Theme.px(30), width * 0.075)
 
+    // Those of the rows, then those of the columns.
     Repeater {
-        model: root.size
+        model: 2 * root.size
 
-        Index {
-            x: -root.rim
-            y: root.cellY(index * root.size)
-            width: root.rim * 0.7
-            active: index === root.activeRow
-        }
-    }
+        Text {
+            required property int index
+            readonly property bool ofRow: index < root.size
+            readonly property int number: index % root.size
+            readonly property bool active: number === (ofRow ? root.activeRow : root.activeColumn)
 
-    Repeater {
-        model: root.size
-
-        Index {
-            x: root.cellX(index)
-            y: -root.rim
-            height: root.rim
-            active: index === root.activeColumn
+            x: ofRow ? -root.rim : root.cellX(number)
+            y: ofRow ? root.cellY(number * root.size) : -root.rim
+            width: ofRow ? root.rim * 0.7 : root.tileSize
+            height: ofRow ? root.tileSize : root.rim
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignVCenter
+            text: number
+            color: active ? root.activeColor : Theme.muted
+            font.family: Theme.mono
+            font.pixelSize: Math.min(Theme.body, root.rim * 0.7)
+            font.bold: active
         }
     }
 }

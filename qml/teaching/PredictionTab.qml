@@ -13,15 +13,15 @@ Item {
     function ask() {
         const hadFocus = form.typing;
         root.lastWasRight = false;
-        quiz.askNextStep(root.stepper);
-        if (quiz.asking && root.visible)
+        form.quiz.askNextStep(root.stepper);
+        if (form.quiz.asking && root.visible)
             form.takeFocus();
         else if (hadFocus)
             root.focusReleased();
     }
 
     function showAskedStep() {
-        const step = quiz.step;
+        const step = form.quiz.step;
         // Empty rows may lie before it, and only a single step is animated.
         root.stepper.goToStep(step - 1);
         root.stepper.goToStep(step);
@@ -38,10 +38,6 @@ Item {
         target: root.stepper
     }
 
-    Quiz {
-        id: quiz
-    }
-
     Feedback {
         id: praise
 
@@ -50,7 +46,7 @@ Item {
         width: parent.width - 2 * x
         tone: root.lastWasRight ? Tone.Good : Tone.Plain
         text: root.lastWasRight ? qsTr("Your prediction was right.")
-            : quiz.asking ? ""
+            : form.quiz.asking ? ""
             : root.stepper.active && !root.stepper.byLine ? qsTr("Nothing is left to predict in this move.")
             : qsTr("Each turn, shift and addition of a move will be yours to predict.")
     }
@@ -60,8 +56,7 @@ Item {
 
         anchors.fill: parent
         anchors.topMargin: praise.visible ? praise.height + Theme.tight : 0
-        visible: quiz.asking
-        quiz: quiz
+        visible: form.quiz.asking
         onRevealRequested: root.showAskedStep()
         onSolved: {
             root.showAskedStep();

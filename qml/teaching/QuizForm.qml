@@ -5,10 +5,7 @@ import Atelier
 ScrollPane {
     id: root
 
-    required property Quiz quiz
-    // Off where the board itself shows what is given.
-    property bool showsGiven: true
-    readonly property bool settled: quiz.outcome === "right" || quiz.outcome === "revealed"
+    readonly property Quiz quiz: Quiz {}
     readonly property int columns: quiz.answer.columns
     readonly property bool isGrid: quiz.given.length > columns
     readonly property bool typing: entry.activeFocus
@@ -23,7 +20,7 @@ ScrollPane {
     }
 
     function submit() {
-        if (root.settled)
+        if (root.quiz.settled)
             root.nextRequested();
         else if (root.quiz.check())
             root.solved();
@@ -50,7 +47,7 @@ ScrollPane {
             spacing: Theme.gap
 
             TileStrip {
-                visible: root.showsGiven && !root.isGrid
+                visible: !root.isGrid
                 label: qsTr("Given:")
                 values: visible ? root.quiz.given : []
                 tileSize: entry.tileSize
@@ -59,7 +56,7 @@ ScrollPane {
             Icon {
                 width: Theme.iconSize
                 height: width
-                visible: root.showsGiven && !root.isGrid
+                visible: !root.isGrid
                 transform: Translate { y: (entry.height - Theme.iconSize) / 2 }
                 name: "right"
                 color: Theme.muted
@@ -72,7 +69,7 @@ ScrollPane {
                 draft: root.quiz.answer
                 wrongCells: root.quiz.wrongCells
                 tileSize: Math.max(Theme.px(20), Math.min(Theme.px(root.isGrid ? 38 : 46),
-                    (column.width - Theme.px(44)) / ((root.showsGiven || root.isGrid ? 2.25 : 1.1) * root.columns)))
+                    (column.width - Theme.px(44)) / (2.25 * root.columns)))
                 onAccepted: root.submit()
             }
 
@@ -83,7 +80,7 @@ ScrollPane {
                 Feedback {
                     width: parent.width
                     text: root.quiz.feedback || qsTr("Type each number, then Space; or click the cells.")
-                    tone: root.quiz.outcome === "wrong" ? Tone.Bad : root.quiz.outcome === "right" ? Tone.Good : Tone.Plain
+                    tone: root.quiz.outcome === Quiz.Wrong ? Tone.Bad : root.quiz.outcome === Quiz.Right ? Tone.Good : Tone.Plain
                 }
 
                 Flow {
@@ -93,13 +90,13 @@ ScrollPane {
                     ActionButton {
                         dense: true
                         primary: true
-                        text: root.settled ? qsTr("Next exercise") : qsTr("Check")
+                        text: root.quiz.settled ? qsTr("Next exercise") : qsTr("Check")
                         onClicked: root.submit()
                     }
 
                     ActionButton {
                         dense: true
-                        visible: !root.settled
+                        visible: !root.quiz.settled
                         text: qsTr("Show me")
                         onClicked: root.revealRequested()
                     }

@@ -7,13 +7,15 @@ Item {
     id: root
 
     required property BoardView board
-    required property var overlay
+    required property stepOverlay overlay
     required property real phase
     required property color ink
     // The room that the direction's arrow takes, halfway down the left edge.
     required property real arrowReach
-    readonly property int row: overlay.row ?? -1
-    readonly property int cursor: overlay.cursor ?? -1
+    readonly property int row: overlay.row
+    readonly property int cursor: overlay.cursor
+    readonly property list<int> zeros: overlay.zeros
+    readonly property list<int> sums: overlay.sums
     readonly property int fontSize: Math.max(Theme.px(10), Math.min(Theme.large, board.tileSize * 0.2))
 
     y: board.cellY(Math.max(0, row) * board.size)
@@ -33,16 +35,20 @@ Item {
     }
 
     Repeater {
-        model: root.overlay.zeros ?? []
+        model: root.zeros
 
         Rectangle {
             id: zero
 
-            required property var modelData
-            // A flight is lift, travel, then drop.
-            readonly property real flight: modelData.start + (modelData.end - modelData.start) * root.phase
-            readonly property real lift: Theme.smooth(Theme.span(flight, 0, 0.3)) - Theme.smooth(Theme.span(flight, 0.78, 1))
-            readonly property real column: modelData.from + (modelData.to - modelData.from) * Theme.smooth(Theme.span(flight, 0.3, 0.78))
+            required property int index
+            required property int modelData
+            readonly property int lastColumn: root.board.size - root.zeros.length + index
+            readonly property real start: root.overlay.zerosStart
+            readonly property real end: root.overlay.zerosEnd
+            // A zero is lifted, travels, then drops.
+            readonly property real share: start + (end - start) * root.phase
+            readonly property real lift: Theme.smooth(Theme.span(share, 0, 0.3)) - Theme.smooth(Theme.span(share, 0.78, 1))
+            readonly property real column: modelData + (lastColumn - modelData) * Theme.smooth(Theme.span(share, 0.3, 0.78))
 
             x: root.board.gap + column * root.board.pitch + (root.height - width) / 2
             y: (root.height - height) / 2 - lift * Math.min(root.height * 0.62, (root.height - height) / 2 + root.y + root.board.rim)
@@ -65,11 +71,12 @@ Item {
     }
 
     Repeater {
-        model: root.overlay.sums ?? []
+        model: root.sums
 
         Badge {
-            required property var modelData
-            readonly property real centre: root.board.cellX(modelData.column) + root.height / 2
+            required property int modelData
+            readonly property real term: root.overlay.rowBefore[modelData] ?? 0
+            readonly property real centre: root.board.cellX(modelData) + root.height / 2
                                            + root.board.pitch / 2 * (1 - Theme.smooth(Theme.span(root.phase, 0.25, 0.72)))
             readonly property bool besideArrow: Math.abs(root.y - root.board.side / 2) < height / 2 + root.arrowReach
 
@@ -78,7 +85,7 @@ Item {
             opacity: Theme.span(root.phase, 0, 0.2)
             color: root.ink
             fontSize: root.fontSize
-            text: modelData.term + " + " + modelData.term + (root.phase > 0.72 && modelData.term < 512 ? " = " + 2 * modelData.term : "")
+            text: term + " + " + term + (root.phase > 0.72 && term < 512 ? " = " + 2 * term : "")
         }
     }
 

@@ -7,7 +7,7 @@ Card {
 
     required property MoveStepper stepper
     required property bool showsRows
-    readonly property string kind: stepper.overlay.kind ?? ""
+    readonly property stepOverlay overlay: stepper.overlay
     readonly property string words: stepper.sentence
         || qsTr("Press an arrow key: the move will wait for you, and you can follow it step by step.")
 
@@ -22,15 +22,15 @@ Card {
         y: Theme.px(10)
         width: Theme.iconSize
         height: width
-        name: root.kind || Direction.name(root.stepper.overlay.heading ?? Direction.None) || "teach"
-        color: Theme.stepColor(root.kind)
+        name: root.overlay.kind || Direction.name(root.overlay.heading) || "teach"
+        color: Theme.stepColor(root.overlay.kind)
     }
 
     Label {
         anchors.left: sign.right
         anchors.leftMargin: Theme.gap
         anchors.verticalCenter: sign.verticalCenter
-        text: root.stepper.overlay.title ?? qsTr("Make a move")
+        text: root.overlay.title || qsTr("Make a move")
         color: sign.color
         font.bold: true
     }
@@ -55,11 +55,11 @@ Card {
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Theme.px(10)
         spacing: Theme.gap
-        visible: root.showsRows && root.stepper.rowBefore.length > 0
+        visible: root.showsRows && root.overlay.row >= 0
 
         TileStrip {
             label: qsTr("Before:")
-            values: root.stepper.rowBefore
+            values: root.overlay.rowBefore
             tileSize: rows.tileSize
         }
 
@@ -73,7 +73,7 @@ Card {
 
         TileStrip {
             label: qsTr("After:")
-            values: root.stepper.rowAfter
+            values: root.overlay.rowAfter
             tileSize: rows.tileSize
         }
     }

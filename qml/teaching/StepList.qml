@@ -7,7 +7,7 @@ ScrollList {
     id: root
 
     required property MoveStepper stepper
-    readonly property var steps: stepper.steps
+    readonly property list<stepEntry> steps: stepper.steps
     readonly property int step: stepper.step
     // Three for each row, four turns, the new tile and the end check.
     readonly property int mostSteps: 3 * stepper.board.size + 6
@@ -35,15 +35,14 @@ ScrollList {
 
     delegate: ListButton {
         required property int index
-        readonly property var entry: root.steps[index] ?? { "kind": "", "title": "" }
 
         width: root.width - Theme.px(10)
         height: root.stepper.active ? implicitHeight : 0
         visible: root.stepper.active
-        text: entry.title
+        text: root.steps[index]?.title ?? ""
         note: index + 1
-        iconName: entry.kind
-        iconColor: Theme.stepColor(entry.kind)
+        iconName: root.steps[index]?.kind ?? ""
+        iconColor: Theme.stepColor(iconName)
         current: index + 1 === root.step
         faint: index + 1 > root.step
         onActiveFocusChanged: if (activeFocus) root.positionViewAtIndex(index, ListView.Contain)

@@ -6,24 +6,24 @@ IndexedBoard {
     id: root
 
     required property MoveStepper stepper
-    readonly property bool rewinding: stepper.rewound.kind !== undefined && progress < 1
-    readonly property var overlay: rewinding ? stepper.rewound : stepper.overlay
+    readonly property bool rewinding: stepper.steppedBack && progress < 1
+    readonly property stepOverlay overlay: rewinding ? stepper.lastOverlay : stepper.overlay
     // How far the overlay has played, from 0 to 1.
     readonly property real phase: rewinding ? 1 - progress : progress
-    readonly property color ink: Theme.stepColor(overlay.kind ?? "")
+    readonly property color ink: Theme.stepColor(overlay.kind)
 
     model: stepper.board
     slowMotion: true
     label: stepper.sentence || qsTr("Board")
-    activeRow: overlay.row ?? -1
-    activeColumn: overlay.cursor ?? -1
+    activeRow: overlay.row
+    activeColumn: overlay.cursor
     activeColor: ink
     onPlayed: collector.enabled = true
 
     CellOverlay {
         board: root
-        cells: root.overlay.marked ?? []
-        sign: (root.overlay.pair ?? []).length === 2 ? (root.overlay.equal ? "=" : "≠") : ""
+        cells: root.overlay.marked
+        sign: root.overlay.sign
         phase: root.phase
         ink: root.ink
     }
@@ -42,7 +42,7 @@ IndexedBoard {
         board: root
         overlay: root.overlay
         // The arrow turns with the tiles, which are already where the current step puts them.
-        heading: root.stepper.overlay.heading ?? -1
+        heading: root.stepper.overlay.heading
         phase: root.phase
     }
 

@@ -7,21 +7,22 @@ import Atelier
 ScrollPane {
     id: root
 
+    enum Tab { Steps, Code, Predict }
+
     required property MoveStepper stepper
-    // "steps", "code" or "predict".
-    property string tab: "steps"
+    property int tab: TeachingPanel.Steps
     // In less room than this, the panel scrolls.
     readonly property int leastHeight: Theme.px(340)
 
     // The arrow keys should go back to the board.
     signal focusReleased
 
-    function choose(name: string) {
-        if (name === "predict")
+    function choose(tab: int) {
+        if (tab === TeachingPanel.Predict)
             root.stepper.byLine = false;
-        else if (root.tab === "predict")
+        else if (root.tab === TeachingPanel.Predict)
             root.focusReleased();
-        root.tab = name;
+        root.tab = tab;
     }
 
     contentHeight: layout.height + 2 * Theme.tight
@@ -39,7 +40,7 @@ ScrollPane {
             position: root.stepper.position
             last: root.stepper.lastPosition
             counter: root.stepper.active ? qsTr("Step %1 of %2").arg(root.stepper.step).arg(root.stepper.stepCount) : ""
-            canPlay: root.tab !== "predict"
+            canPlay: root.tab !== TeachingPanel.Predict
             pause: Theme.stepTime + (root.stepper.byLine ? 250 : 650)
             onPositionRequested: position => root.stepper.seek(position)
         }
@@ -47,7 +48,7 @@ ScrollPane {
         StepCard {
             Layout.fillWidth: true
             stepper: root.stepper
-            showsRows: root.tab === "steps"
+            showsRows: root.tab === TeachingPanel.Steps
         }
 
         RowLayout {
@@ -59,9 +60,9 @@ ScrollPane {
                 label: qsTr("View")
                 value: root.tab
                 options: [
-                    { "value": "steps", "text": qsTr("Steps") },
-                    { "value": "code", "text": qsTr("Code") },
-                    { "value": "predict", "text": qsTr("Predict") }
+                    { "value": TeachingPanel.Steps, "text": qsTr("Steps") },
+                    { "value": TeachingPanel.Code, "text": qsTr("Code") },
+                    { "value": TeachingPanel.Predict, "text": qsTr("Predict") }
                 ]
                 onChosen: value => root.choose(value)
             }
@@ -74,11 +75,11 @@ ScrollPane {
                 dense: true
                 text: qsTr("Line by line")
                 selected: root.stepper.byLine
-                enabled: root.tab !== "predict"
+                enabled: root.tab !== TeachingPanel.Predict
                 onClicked: {
                     root.stepper.byLine = !selected;
                     if (selected)
-                        root.tab = "code";
+                        root.tab = TeachingPanel.Code;
                 }
             }
 
@@ -97,7 +98,7 @@ ScrollPane {
 
             // Each view exists only while it is chosen. (A Loader cannot make a bound component in Qt 6.4.)
             Repeater {
-                model: root.tab === "steps" ? 1 : 0
+                model: root.tab === TeachingPanel.Steps ? 1 : 0
 
                 StepList {
                     anchors.fill: parent
@@ -107,7 +108,7 @@ ScrollPane {
             }
 
             Repeater {
-                model: root.tab === "code" ? 1 : 0
+                model: root.tab === TeachingPanel.Code ? 1 : 0
 
                 CodeTab {
                     anchors.fill: parent
@@ -117,7 +118,7 @@ ScrollPane {
             }
 
             Repeater {
-                model: root.tab === "predict" ? 1 : 0
+                model: root.tab === TeachingPanel.Predict ? 1 : 0
 
                 PredictionTab {
                     anchors.fill: parent

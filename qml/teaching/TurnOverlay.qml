@@ -6,12 +6,11 @@ Item {
     id: root
 
     required property BoardView board
-    required property var overlay
+    required property stepOverlay overlay
     required property int heading
     required property real phase
     readonly property color ink: Theme.stepColor("rotate")
-    readonly property bool turned: overlay.turned ?? false
-    readonly property int pointed: !overlay.turning || board.angle !== 0 ? -1 : board.pointedCell >= 0 ? board.pointedCell : overlay.pointed
+    readonly property int pointed: !overlay.turning || board.angle !== 0 ? -1 : board.pointedCell >= 0 ? board.pointedCell : overlay.copiedCell
     // How far the direction's round arrow comes into the board.
     readonly property real arrowReach: direction.x + direction.width
 
@@ -23,7 +22,7 @@ Item {
         readonly property real leg: root.board.side * 0.11
 
         anchors.fill: parent
-        visible: root.turned
+        visible: root.overlay.turned
         from: Qt.point(root.width - leg, -reach * 0.8)
         bend: Qt.point(root.width + reach * 1.5, -reach * 1.5)
         to: Qt.point(root.width + reach * 0.8, leg)
@@ -34,17 +33,17 @@ Item {
     Badge {
         anchors.horizontalCenter: parent.horizontalCenter
         y: Math.round(root.height + root.board.rim - height)
-        visible: root.turned && root.pointed < 0
+        visible: root.overlay.turned && root.pointed < 0
         opacity: Theme.span(root.phase, 0, 0.2)
         color: root.ink
         fontSize: Math.min(Theme.body, root.board.rim * 0.55)
         iconName: "rotate"
-        text: root.overlay.title ?? ""
+        text: root.overlay.title
     }
 
     Item {
         anchors.fill: parent
-        visible: root.heading >= 0
+        visible: root.heading !== Direction.None
         rotation: root.board.angle - 90 * root.heading
         scale: root.board.fit
 

@@ -5,8 +5,8 @@ import Atelier
 Flow {
     id: root
 
-    // Each with `name` and `value`, as text.
-    required property var variables
+    // Such as "n = 2".
+    required property list<string> variables
 
     spacing: Theme.tight
 
@@ -17,7 +17,6 @@ Flow {
             id: chip
 
             required property int index
-            readonly property var variable: root.variables[index] ?? { "name": "", "value": "" }
 
             width: words.width + Theme.px(12)
             height: words.height + Theme.px(6)
@@ -29,9 +28,9 @@ Flow {
 
                 anchors.centerIn: parent
                 width: Math.min(implicitWidth, root.width - Theme.px(12))
-                text: chip.variable.name + " = " + chip.variable.value
+                text: root.variables[chip.index] ?? ""
                 font.family: Theme.mono
-                font.pixelSize: Theme.small
+                font.pixelSize: App.projector ? Theme.code : Theme.small
             }
         }
     }

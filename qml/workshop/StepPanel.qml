@@ -56,7 +56,7 @@ ColumnLayout {
                 Layout.leftMargin: Theme.tight
                 text: root.stepper.path
                 font.family: Theme.mono
-                font.pixelSize: Theme.px(12)
+                font.pixelSize: App.projector ? Theme.code : Theme.px(12)
             }
 
             CodeView {

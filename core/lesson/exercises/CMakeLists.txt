@@ -1,2 +1,2 @@
-add_library(atelier_exercises STATIC Exercise.cpp Experiments.cpp Misconception.cpp)
+add_library(atelier_exercises STATIC Exercise.cpp Misconception.cpp)
 target_link_libraries(atelier_exercises PUBLIC atelier_mistakes atelier_narration atelier_storage)

@@ -9,18 +9,19 @@ namespace {
 
 constexpr int side = Board::defaultSize;
 constexpr int attempts = 500;
-constexpr size_t remembered = 60;
+constexpr size_t recentCount = 60;
 
-struct Aim {
+struct ExerciseKind {
     Question::Kind kind;
-    Misconception trap;
+    /// The one that the exercise must bring to light.
+    Misconception misconception;
 };
 
-/// Each level goes round its own list, so that a short sheet still meets every trap.
-Aim aimFor(int level, int asked)
+/// Each level goes round its own list, so that a short sheet still meets every misconception.
+ExerciseKind kindFor(int level, int asked)
 {
     using enum Misconception;
-    static const std::array<std::vector<Aim>, ExerciseGenerator::levelCount> aims{{
+    static const std::array<std::vector<ExerciseKind>, ExerciseGenerator::levelCount> kinds{{
         {{Question::Shift, SkippedShift},
          {Question::Add, MergedTwice},
          {Question::Shift, WentAhead},
@@ -31,31 +32,31 @@ Aim aimFor(int level, int asked)
          {Question::WholeRow, SkippedShift}},
         {{Question::WholeMove, WrongEnd}, {Question::WholeMove, MergedTwice}},
     }};
-    const std::vector<Aim> &list = aims.at(level - 1);
+    const std::vector<ExerciseKind> &list = kinds.at(level - 1);
     return list[asked % list.size()];
 }
 
-bool isInstructive(const Question &question, Misconception trap)
+bool isInstructive(const Question &question, Misconception misconception)
 {
     // A whole row with nothing to add would only be a shift.
     const bool onlyShifts =
         question.kind == Question::WholeRow && question.answer() == Question{Question::Shift, question.given}.answer();
-    return !onlyShifts && question.answer() != question.given && Misconceptions::revealedBy(question).contains(trap);
+    return !onlyShifts && question.answer() != question.given && Misconceptions::revealedBy(question).contains(misconception);
 }
 
 } // namespace
 
 Question ExerciseGenerator::next(int level)
 {
-    const Aim aim = aimFor(level, m_asked.at(level - 1)++);
+    const auto [kind, misconception] = kindFor(level, m_asked.at(level - 1)++);
     Question question;
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        question = draw(aim.kind);
-        if (isInstructive(question, aim.trap) && std::ranges::count(m_recent, question) == 0)
+        question = draw(kind);
+        if (isInstructive(question, misconception) && std::ranges::count(m_recent, question) == 0)
             break;
     }
     m_recent.push_back(question);
-    if (m_recent.size() > remembered)
+    if (m_recent.size() > recentCount)
         m_recent.erase(m_recent.begin());
     return question;
 }

@@ -9,9 +9,9 @@ QString indicesOf(Cell cell)
     return QString("[%1][%2]").arg(cell.row).arg(cell.column);
 }
 
-std::vector<int> mergedColumns(const Row &before, const Row &after)
+QList<int> mergedColumns(const Row &before, const Row &after)
 {
-    std::vector<int> columns;
+    QList<int> columns;
     for (int column = 0; column < static_cast<int>(before.size()); ++column) {
         if (after[column] > before[column])
             columns.push_back(column);
@@ -19,9 +19,9 @@ std::vector<int> mergedColumns(const Row &before, const Row &after)
     return columns;
 }
 
-std::vector<int> gapColumns(const Row &row)
+QList<int> gapColumns(const Row &row)
 {
-    std::vector<int> columns;
+    QList<int> columns;
     for (auto cell = row.begin(); cell != row.end(); ++cell) {
         if (*cell == 0 && std::any_of(cell, row.end(), std::identity()))
             columns.push_back(static_cast<int>(cell - row.begin()));
@@ -29,13 +29,13 @@ std::vector<int> gapColumns(const Row &row)
     return columns;
 }
 
-std::vector<Cell> lifeline(const Trace &trace)
+std::vector<Cell> cellsAllowingAMove(const Trace &trace)
 {
     const Frame &found = trace.frames[trace.frames.size() - 2];
     const Cell cell{found.x, found.y};
     if (trace.dead)
         return {};
-    // Two empty cells pass as equal neighbours, but what keeps the game alive then is the room.
+    // Two empty cells pass as equal neighbours, but it is the empty cell that allows a move.
     if (found.board.at(cell.row, cell.column) == 0)
         return {cell};
     return {cell,
@@ -120,7 +120,7 @@ QString Narration::turn(const Trace &trace, const Frame &frame)
 
 QString Narration::shift(const Row &before, bool again)
 {
-    const std::vector<int> gaps = gapColumns(before);
+    const QList<int> gaps = gapColumns(before);
     if (gaps.empty()) {
         if (before.front() == 0)
             return tr("This row is empty, so there is nothing to shift.");
@@ -159,7 +159,7 @@ QString Narration::add(const Row &before, const Row &after)
 QString Narration::endCheck(const Trace &trace)
 {
     const Board &board = trace.after.board;
-    const std::vector<Cell> cells = lifeline(trace);
+    const std::vector<Cell> cells = cellsAllowingAMove(trace);
     QString state = tr("No empty cell and no equal neighbours are left: the game is over.");
     if (cells.size() == 1)
         state = tr("Cell %1 is empty, so the game goes on.").arg(indicesOf(cells[0]));

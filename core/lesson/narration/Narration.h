@@ -39,12 +39,12 @@ constexpr Direction headingAfter(Direction direction, int turns)
 QString indicesOf(Cell cell);
 
 /// The columns where the addition that turned `before` into `after` left a sum. Two zeros make none.
-std::vector<int> mergedColumns(const Row &before, const Row &after);
+QList<int> mergedColumns(const Row &before, const Row &after);
 
 /// The columns of the zeros that have a tile to their right: those whose removal shows.
-std::vector<int> gapColumns(const Row &row);
+QList<int> gapColumns(const Row &row);
 
 /// The equal neighbours, or the empty cell, that the end check stopped on. Empty on a dead board.
-std::vector<Cell> lifeline(const Trace &trace);
+std::vector<Cell> cellsAllowingAMove(const Trace &trace);
 
 } // namespace atelier

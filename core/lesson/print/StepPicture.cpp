@@ -55,7 +55,7 @@ void drawStep(QPainter &painter, const QRectF &slot, double side, const Trace &t
         painter.drawRoundedRect(QRectF(box.left(), box.top() + frame.i * pitch, side, pitch), 6, 6);
     const bool spawns = kind == StepKind::Spawn && trace.spawn;
     for (const Cell cell : spawns                       ? std::vector{trace.spawn->cell}
-                           : kind == StepKind::EndCheck ? lifeline(trace)
+                           : kind == StepKind::EndCheck ? cellsAllowingAMove(trace)
                                                         : std::vector<Cell>())
         painter.drawRoundedRect(QRectF(box.left() + cell.column * pitch, box.top() + cell.row * pitch, pitch, pitch), 6,
                                 6);

@@ -64,9 +64,9 @@ private slots:
 
     void theEndCheckNamesWhatKeepsTheGameAlive()
     {
-        QCOMPARE(lifeline(traced("2 4 8/4 16 32/8 16 2")), (std::vector<Cell>{{1, 1}, {2, 1}}));
-        QCOMPARE(lifeline(traced("2 0 0/4 0 0/8 0 0")), (std::vector<Cell>{{0, 1}}));
-        QVERIFY(lifeline(traced("2 4 8/4 8 2/2 4 8")).empty());
+        QCOMPARE(cellsAllowingAMove(traced("2 4 8/4 16 32/8 16 2")), (std::vector<Cell>{{1, 1}, {2, 1}}));
+        QCOMPARE(cellsAllowingAMove(traced("2 0 0/4 0 0/8 0 0")), (std::vector<Cell>{{0, 1}}));
+        QVERIFY(cellsAllowingAMove(traced("2 4 8/4 8 2/2 4 8")).empty());
     }
 
     void everyLineHasASentenceAndTwoZerosAreNoMerge()

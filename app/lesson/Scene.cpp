@@ -1,0 +1,42 @@
+#include "app/lesson/Scene.h"
+
+#include "core/code/Listing.h"
+
+#include <QJsonArray>
+#include <QMetaProperty>
+#include <QRegularExpression>
+
+namespace atelier {
+
+Scene Scene::read(const QJsonObject &json)
+{
+    Scene scene;
+    for (int index = 0; index < staticMetaObject.propertyCount(); ++index) {
+        const QMetaProperty field = staticMetaObject.property(index);
+        if (const QJsonValue value = json[field.name()]; !value.isUndefined() && !value.isArray())
+            field.writeOnGadget(&scene, value.toVariant());
+    }
+    for (const QJsonValue choice : json["choices"].toArray())
+        scene.choices.append({choice["text"].toString(), choice["why"].toString(), choice["right"].toBool()});
+    for (const QJsonValue cell : json["marked"].toArray())
+        scene.marked << cell.toInt();
+    scene.examples = json["examples"].toVariant().toStringList();
+    scene.json = json;
+    return scene;
+}
+
+QString Scene::listing(QmlCodeLanguage::Value language) const
+{
+    if (json.contains("code") || function.isEmpty())
+        return json["code"][QmlCodeLanguage::name(language)].toString();
+    QString whole = Listing(CodeLanguage(language)).functionText(function);
+    const int loop = json["loop"].toInt(-1);
+    if (loop < 0)
+        return whole;
+    const QString body = whole.section('\n', 1);
+    const QString indent = body.left(body.indexOf(QRegularExpression("\\S")));
+    const QStringList statements = body.split(QRegularExpression(QString("\n(?=%1\\S)").arg(indent)));
+    return statements.value(loop).remove(QRegularExpression("(?m)^" + indent));
+}
+
+} // namespace atelier
