@@ -22,7 +22,7 @@ qml_folder(teaching Arrow CellOverlay CodeLanguageChoice CodeTab CodeView Indexe
     PredictionTab QuizForm RowOverlay StepCard StepControls StepList StepRepaint TeachingBoard TeachingPanel
     TurnOverlay VariableList)
 
-qml_folder(lesson Activity AliasActivity ContentsDialog DrawsActivity ExerciseActivity GridActivity HeatMap
+qml_folder(lesson Activity AliasActivity BoardActivity ContentsDialog DrawsActivity ExerciseActivity GridActivity HeatMap
     KeysActivity LessonPage Meter PlayActivity Prose QuestionActivity RotationActivity SandboxActivity SceneBar
     Snippet StepsActivity TreeActivity WorksheetDialog)
 

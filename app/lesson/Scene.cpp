@@ -27,10 +27,11 @@ Scene Scene::read(const QJsonObject &json)
 
 QString Scene::listing(QmlCodeLanguage::Value language) const
 {
-    if (json.contains("code") || function.isEmpty())
-        return json["code"][QmlCodeLanguage::name(language)].toString();
+    const QJsonObject keys = json.toJsonObject();
+    if (keys.contains("code") || function.isEmpty())
+        return keys["code"][QmlCodeLanguage::name(language)].toString();
     QString whole = Listing(CodeLanguage(language)).functionText(function);
-    const int loop = json["loop"].toInt(-1);
+    const int loop = keys["loop"].toInt(-1);
     if (loop < 0)
         return whole;
     const QString body = whole.section('\n', 1);

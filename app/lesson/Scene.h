@@ -46,7 +46,7 @@ public:
     QML_FIELD(int, draws) = 0;
     QML_FIELD(QStringList, examples);
     /// The whole scene, for the keys that have no field: a new kind of activity needs no C++.
-    QML_FIELD(QJsonObject, json);
+    QML_FIELD(QVariant, json);
 
     static Scene read(const QJsonObject &json);
     /// The scene's `code`, or else its `function`, cut down to one of its outer loops if there is a `loop`.

@@ -20,7 +20,7 @@ class CodeFollower : public QObject {
     Q_PROPERTY(int line MEMBER m_line NOTIFY changed)
     Q_PROPERTY(QString path MEMBER m_path NOTIFY changed)
     /// Those that `source` names, such as "n = 2".
-    Q_PROPERTY(QStringList variables MEMBER m_variables NOTIFY changed)
+    Q_PROPERTY(QList<QString> variables MEMBER m_variables NOTIFY changed)
 
 public:
     explicit CodeFollower(QObject *parent = nullptr);

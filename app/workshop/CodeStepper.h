@@ -30,7 +30,7 @@ class CodeStepper : public QObject {
     /// The other rows and grids, as in Shown.h, each with its `name` and the cells that have just `changed`.
     Q_PROPERTY(QVariantList tiles MEMBER m_tiles NOTIFY moved)
     /// The rest, each with `name` and `value`.
-    Q_PROPERTY(QStringList variables MEMBER m_variables NOTIFY moved)
+    Q_PROPERTY(QList<QString> variables MEMBER m_variables NOTIFY moved)
 
 public:
     explicit CodeStepper(QObject *parent = nullptr);

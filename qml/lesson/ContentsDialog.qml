@@ -8,7 +8,7 @@ Sheet {
 
     readonly property list<chapterEntry> chapters: App.lesson.chapters
 
-    title: chapters.every(chapter => chapter.done) ? qsTr("Lesson complete. Well done!") : qsTr("Chapters")
+    title: Array.from(chapters).every(chapter => chapter.done) ? qsTr("Lesson complete. Well done!") : qsTr("Chapters")
     wantedWidth: Theme.px(440)
     onAboutToShow: firstFocus = entries.itemAt(App.lesson.chapter)
 

@@ -16,7 +16,7 @@ BoardActivity {
     }
 
     // A single row is shown as the top row of the board.
-    boardText: [0, 4, 8, 12].map(start => [0, 1, 2, 3].map(column => form.quiz.given[start + column] ?? 0).join(" ")).join("/")
+    boardText: Array.from([0, 4, 8, 12], start => [0, 1, 2, 3].map(column => form.quiz.given[start + column] ?? 0).join(" ")).join("/")
     board.activeRow: form.isGrid ? -1 : 0
     lastStep: 2 * Math.max(scene.count - 1, number) + 1
     givesAnswer: step % 2 === 1

@@ -14,7 +14,7 @@ SandboxActivity {
     Snippet {
         width: root.width
         language: CodeLanguage.Python
-        source: "touches = {\n" + root.names.map((name, index) => `    "${name}": ${index},\n`).join("") + "}"
+        source: "touches = {\n" + Array.from(root.names, (name, index) => `    "${name}": ${index},\n`).join("") + "}"
         line: root.last < 0 ? -1 : root.last + 1
     }
 
@@ -47,6 +47,6 @@ SandboxActivity {
         color: Theme.accent
         font.family: Theme.mono
         font.pixelSize: Theme.huge
-        text: root.played.join(" ")
+        text: Array.from(root.played).join(" ")
     }
 }

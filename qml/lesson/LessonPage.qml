@@ -17,7 +17,7 @@ SplitPage {
         // The focus is taken back first, since it may be on the activity that is about to go.
         keys.forceActiveFocus();
         loader.setSource("");
-        loader.setSource(type[0].toUpperCase() + type.slice(1) + "Activity.qml", { "stage": boardArea });
+        loader.setSource(type.charAt(0).toUpperCase() + type.slice(1) + "Activity.qml", { "stage": boardArea });
         root.activity.room = Qt.binding(() => scroller.height - loader.y);
         root.activity.begin(backwards);
         scroller.contentY = 0;

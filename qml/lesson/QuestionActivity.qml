@@ -7,7 +7,7 @@ BoardActivity {
     id: root
 
     property int picked: -1
-    readonly property int rightOne: scene.choices.findIndex(choice => choice.right)
+    readonly property int rightOne: Array.from(scene.choices).findIndex(choice => choice.right)
     readonly property bool solved: picked === rightOne
 
     boardText: solved && scene.boardAfter || scene.board

@@ -81,7 +81,7 @@ BoardActivity {
                 anchors.verticalCenter: parent.verticalCenter
                 width: option.width - x - Theme.px(70)
                 visible: option.branch.moves
-                length: option.branch.average / Math.max(1, ...root.branches.map(each => each.average))
+                length: option.branch.average / Math.max(1, ...Array.from(root.branches, each => each.average))
                 text: root.figure(option.branch.average)
                 ink: option.branch.best ? Theme.accent : Theme.muted
             }

@@ -13,7 +13,7 @@ TestCase {
 
     function openLesson(height) {
         const page = createTemporaryObject(pageComponent, root, { "width": 1024, "height": height - header.height });
-        const lesson = Array.from(page.resources).find(each => each instanceof Lesson);
+        const lesson = App.lesson;
         lesson.resetProgress();
         return { page, lesson };
     }

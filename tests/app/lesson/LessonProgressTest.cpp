@@ -14,17 +14,17 @@ private slots:
         TestApp app;
         app.launch();
         app->progress().set("lesson/done/grid", true);
-        Lesson lesson;
+        Lesson lesson(app->progress());
         while (lesson.next()) {
         }
         // A chapter stored as done stays so, with no answer on record.
         for (int chapter = 0; chapter < lesson.chapters().size(); ++chapter)
-            QCOMPARE(lesson.chapters()[chapter].toMap()["done"].toBool(), chapter == 1);
-        QCOMPARE(lesson.chapters()[6].toMap()["skipped"], (QVariantList{0, 1}));
+            QCOMPARE(lesson.chapters()[chapter].done, chapter == 1);
+        QCOMPARE(lesson.chapters()[6].skipped, (QList{0, 1}));
         for (const int scene : {0, 1}) {
             lesson.open(6, scene);
             lesson.markAnswered();
-            QCOMPARE(lesson.chapters()[6].toMap()["done"].toBool(), scene == 1);
+            QCOMPARE(lesson.chapters()[6].done, scene == 1);
         }
     }
 
@@ -32,14 +32,14 @@ private slots:
     {
         TestApp app;
         app.launch();
-        for (Lesson lesson; lesson.chapter() < 2; lesson.next())
+        for (Lesson lesson(app->progress()); lesson.chapter() < 2; lesson.next())
             lesson.markAnswered();
         app.launch();
-        Lesson lesson;
+        Lesson lesson(app->progress());
         QCOMPARE(lesson.chapter(), 2);
-        QVERIFY(lesson.chapters()[1].toMap()["done"].toBool() && !lesson.chapters()[2].toMap()["done"].toBool());
+        QVERIFY(lesson.chapters()[1].done && !lesson.chapters()[2].done);
         lesson.resetProgress();
-        QVERIFY(lesson.chapter() == 0 && !lesson.chapters()[1].toMap()["done"].toBool());
+        QVERIFY(lesson.chapter() == 0 && !lesson.chapters()[1].done);
     }
 };
 

@@ -20,8 +20,8 @@ private slots:
     {
         MoveStepper stepper;
         CodeFollower code;
-        code.setLanguage(QmlCodeLanguage::Python);
-        code.setStepper(&stepper);
+        code.setProperty("language", QmlCodeLanguage::Python);
+        code.setProperty("stepper", QVariant::fromValue(&stepper));
         stepper.demonstrate("2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0", Left);
         stepper.goToStep(1);
         stepper.setByLine(true);
@@ -29,15 +29,30 @@ private slots:
         QCOMPARE(code.property("path"), "deplace_tuiles › addition");
         QCOMPARE(code.property("source").toString().split('\n')[code.property("line").toInt()].trimmed(),
                  "if ligne[n] == ligne[n + 1]:");
-        QVERIFY(code.property("variables").toList().contains(QVariantMap{{"name", "ligne"}, {"value", "[2,2,0,0]"}}));
-        QCOMPARE(stepper.overlay()["pair"], (QVariantList{0, 1}));
+        QVERIFY(code.property("variables").toStringList().contains("ligne = [2,2,0,0]"));
+        QCOMPARE(stepper.overlay().marked, (QList{0, 1}));
+        QCOMPARE(stepper.overlay().sign, "=");
         int sums = 0;
         for (; !stepper.atEnd(); stepper.next())
-            sums += static_cast<int>(stepper.overlay()["sums"].toList().size());
+            sums += static_cast<int>(stepper.overlay().sums.size());
         QCOMPARE(sums, 1);
-        const QVariantMap last = stepper.overlay();
+        const Overlay last = stepper.overlay();
         stepper.previous();
-        QCOMPARE(stepper.rewound(), last);
+        QVERIFY(stepper.property("steppedBack").toBool());
+        QCOMPARE(stepper.property("lastOverlay").value<Overlay>(), last);
+    }
+
+    void aWholeStepShowsAllItsZerosOrSums()
+    {
+        MoveStepper stepper;
+        stepper.demonstrate("0 2 0 2/4 4 8 8/0 0 0 0/0 0 0 0", Left);
+        stepper.next();
+        QCOMPARE(stepper.overlay().zeros, (QList{0, 2}));
+        QCOMPARE(stepper.overlay().rowAfter, (QList<double>{2, 2, 0, 0}));
+        stepper.goToStep(5);
+        QCOMPARE(stepper.overlay().sums, (QList{0, 2}));
+        stepper.setByLine(true);
+        QVERIFY(stepper.overlay().sums.isEmpty());
     }
 
     void aWrongPredictionMarksItsCells()
@@ -49,7 +64,7 @@ private slots:
         quiz.askNextStep(&stepper);
         quiz.answer()->set(0, 8);
         QVERIFY(!quiz.check());
-        QCOMPARE(quiz.property("wrongCells"), (QVariantList{0, 2}));
+        QCOMPARE(quiz.property("wrongCells").value<QList<int>>(), (QList{0, 2}));
         QVERIFY(quiz.feedback().contains("merged twice"));
         quiz.answer()->bump(0, false);
         quiz.answer()->set(2, 4);
@@ -60,14 +75,14 @@ private slots:
     {
         MoveStepper stepper;
         CodeFollower code;
-        code.setStepper(&stepper);
+        code.setProperty("stepper", QVariant::fromValue(&stepper));
         stepper.demonstrate(example, Down);
         stepper.next();
-        const QVariantMap counter{{"name", "t"}, {"value", "0"}};
-        code.setLanguage(QmlCodeLanguage::Python);
-        QVERIFY(code.property("variables").toList().contains(counter));
-        code.setLanguage(QmlCodeLanguage::Pseudo);
-        QVERIFY(!code.property("variables").toList().contains(counter));
+        const QString counter = "t = 0";
+        code.setProperty("language", QmlCodeLanguage::Python);
+        QVERIFY(code.property("variables").toStringList().contains(counter));
+        code.setProperty("language", QmlCodeLanguage::Pseudo);
+        QVERIFY(!code.property("variables").toStringList().contains(counter));
     }
 
     void predictionsPassOverEmptyRows()
@@ -76,7 +91,7 @@ private slots:
         Quiz quiz;
         stepper.demonstrate("0 0 0 0/0 2 0 2/0 0 0 0/0 0 0 0", Left);
         quiz.askNextStep(&stepper);
-        QCOMPARE(quiz.given(), (QVariantList{0, 2, 0, 2}));
+        QCOMPARE(quiz.given(), (QList<double>{0, 2, 0, 2}));
         QCOMPARE(quiz.property("step"), 4);
         stepper.goToStep(6);
         quiz.askNextStep(&stepper);

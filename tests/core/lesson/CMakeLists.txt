@@ -1,3 +1,3 @@
-atelier_test(LessonTest atelier_chapters atelier_print)
-atelier_test(ListingTest atelier_narration Qt6::Qml)
-target_compile_definitions(ListingTest PRIVATE TEST_PYTHON="${TEST_PYTHON}")
+add_subdirectory(chapters)
+add_subdirectory(exercises)
+add_subdirectory(narration)

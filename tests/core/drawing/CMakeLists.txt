@@ -1,0 +1,1 @@
+atelier_test(ColoursTest atelier_drawing)

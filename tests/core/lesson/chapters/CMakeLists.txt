@@ -1,0 +1,1 @@
+atelier_test(ChaptersTest atelier_chapters)

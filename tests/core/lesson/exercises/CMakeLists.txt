@@ -1,0 +1,1 @@
+atelier_test(ExercisesTest atelier_print)

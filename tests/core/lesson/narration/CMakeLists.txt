@@ -1,0 +1,1 @@
+atelier_test(NarrationTest atelier_narration atelier_storage)
