@@ -8,13 +8,12 @@ SandboxActivity {
 
     Card {
         width: root.width
-        height: stages.height + 2 * Theme.pad
+        height: stages.height
 
         Column {
             id: stages
 
-            x: Theme.pad
-            y: Theme.pad
+            padding: Theme.pad
             spacing: Theme.gap
 
             Repeater {

@@ -41,7 +41,8 @@ bool isInstructive(const Question &question, Misconception misconception)
     // A whole row with nothing to add would only be a shift.
     const bool onlyShifts =
         question.kind == Question::WholeRow && question.answer() == Question{Question::Shift, question.given}.answer();
-    return !onlyShifts && question.answer() != question.given && Misconceptions::revealedBy(question).contains(misconception);
+    return !onlyShifts && question.answer() != question.given &&
+           Misconceptions::revealedBy(question).contains(misconception);
 }
 
 } // namespace

@@ -22,7 +22,8 @@ private slots:
         for (int choice = 0; choice < 16; ++choice) {
             experiment.run(&model, board, choice / 4, choice % 4);
             ++countByEffect[experiment.effect()];
-            QCOMPARE(model.board() == rotated(BoardText::parse(board)), experiment.effect() == RotationExperiment::Clockwise);
+            QCOMPARE(model.board() == rotated(BoardText::parse(board)),
+                     experiment.effect() == RotationExperiment::Clockwise);
         }
         QCOMPARE(countByEffect, (QList{1, 1, 1, 1, 2, 2, 8}));
     }
@@ -51,7 +52,8 @@ private slots:
 
     void aSceneKeepsKeysThatHaveNoField()
     {
-        const Scene scene = Scene::read({{"type", "steps"}, {"from", 3}, {"marked", QJsonArray{1, 5}}, {"colour", "red"}});
+        const Scene scene =
+            Scene::read({{"type", "steps"}, {"from", 3}, {"marked", QJsonArray{1, 5}}, {"colour", "red"}});
         QVERIFY(scene.type == "steps" && scene.from == 3 && scene.to > 100);
         QCOMPARE(scene.marked, (QList{1, 5}));
         QCOMPARE(scene.json.toJsonObject()["colour"].toString(), "red");

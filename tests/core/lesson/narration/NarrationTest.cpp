@@ -1,5 +1,5 @@
-#include "core/lesson/narration/LineNarration.h"
 #include "core/lesson/narration/Narration.h"
+#include "core/lesson/narration/LineNarration.h"
 #include "core/storage/BoardText.h"
 
 #include <QTest>
