@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lesson/Scene.h"
+#include "app/lesson/LessonScene.h"
 #include "app/shell/Progress.h"
 
 namespace atelier {
@@ -26,7 +26,7 @@ class Lesson : public QObject {
     Q_PROPERTY(int chapter READ chapter NOTIFY changed)
     Q_PROPERTY(int sceneIndex READ sceneIndex NOTIFY changed)
     Q_PROPERTY(int sceneCount READ sceneCount NOTIFY changed)
-    Q_PROPERTY(atelier::Scene scene READ scene NOTIFY changed)
+    Q_PROPERTY(atelier::LessonScene scene READ scene NOTIFY changed)
 
 public:
     explicit Lesson(Progress &progress);
@@ -35,7 +35,7 @@ public:
     int chapter() const { return m_chapter; }
     int sceneIndex() const { return m_scene; }
     int sceneCount() const { return scenesIn(m_chapter); }
-    Scene scene() const { return Scene::read(m_chapters[m_chapter]["scenes"][m_scene].toObject()); }
+    LessonScene scene() const { return LessonScene::read(m_chapters[m_chapter]["scenes"][m_scene].toObject()); }
 
     Q_INVOKABLE void open(int chapter, int scene = 0);
     /// Returns false at the end of the last chapter.

@@ -23,6 +23,7 @@ ScrollList {
     onStepChanged: follow()
     onStepsChanged: Qt.callLater(follow)
     onHeightChanged: Qt.callLater(follow)
+    onContentHeightChanged: Qt.callLater(follow)
 
     Caption {
         parent: root

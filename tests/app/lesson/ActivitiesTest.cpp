@@ -1,7 +1,7 @@
 #include "app/lesson/CoachTree.h"
 #include "app/lesson/DrawExperiment.h"
+#include "app/lesson/LessonScene.h"
 #include "app/lesson/RotationExperiment.h"
-#include "app/lesson/Scene.h"
 #include "core/storage/BoardText.h"
 
 #include <QJsonArray>
@@ -52,8 +52,8 @@ private slots:
 
     void aSceneKeepsKeysThatHaveNoField()
     {
-        const Scene scene =
-            Scene::read({{"type", "steps"}, {"from", 3}, {"marked", QJsonArray{1, 5}}, {"colour", "red"}});
+        const LessonScene scene =
+            LessonScene::read({{"type", "steps"}, {"from", 3}, {"marked", QJsonArray{1, 5}}, {"colour", "red"}});
         QVERIFY(scene.type == "steps" && scene.from == 3 && scene.to > 100);
         QCOMPARE(scene.marked, (QList{1, 5}));
         QCOMPARE(scene.json.toJsonObject()["colour"].toString(), "red");

@@ -75,7 +75,10 @@ public:
 
     Play &play() { return *m_app.play(); }
 
-    void showTab(const QString &name) { withProperty("leastHeight")->setProperty("tab", name); }
+    void showTab(const QString &name)
+    {
+        withProperty("leastHeight")->setProperty("tab", QStringList{"steps", "code", "predict"}.indexOf(name));
+    }
 
     void showEditorWith(const QString &code)
     {

@@ -1,4 +1,4 @@
-#include "app/lesson/Scene.h"
+#include "app/lesson/LessonScene.h"
 
 #include "core/code/Listing.h"
 
@@ -8,9 +8,9 @@
 
 namespace atelier {
 
-Scene Scene::read(const QJsonObject &json)
+LessonScene LessonScene::read(const QJsonObject &json)
 {
-    Scene scene;
+    LessonScene scene;
     for (int index = 0; index < staticMetaObject.propertyCount(); ++index) {
         const QMetaProperty field = staticMetaObject.property(index);
         if (const QJsonValue value = json[field.name()]; !value.isUndefined() && !value.isArray())
@@ -25,7 +25,7 @@ Scene Scene::read(const QJsonObject &json)
     return scene;
 }
 
-QString Scene::listing(QmlCodeLanguage::Value language) const
+QString LessonScene::listing(QmlCodeLanguage::Value language) const
 {
     const QJsonObject keys = json.toJsonObject();
     if (keys.contains("code") || function.isEmpty())

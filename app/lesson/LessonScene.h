@@ -20,7 +20,7 @@ public:
 };
 
 /// One scene of a chapter. Each field is the key of that name in the chapter's file, which the manual describes.
-struct Scene {
+struct LessonScene {
     Q_GADGET
     QML_VALUE_TYPE(lessonScene)
 
@@ -48,7 +48,7 @@ public:
     /// The whole scene, for the keys that have no field: a new kind of activity needs no C++.
     QML_FIELD(QVariant, json);
 
-    static Scene read(const QJsonObject &json);
+    static LessonScene read(const QJsonObject &json);
     /// The scene's `code`, or else its `function`, cut down to one of its outer loops if there is a `loop`.
     Q_INVOKABLE QString listing(atelier::QmlCodeLanguage::Value language) const;
 };
