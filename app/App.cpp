@@ -22,11 +22,11 @@ QString dataPath(const LaunchOptions &options)
 
 App::App(const LaunchOptions &options)
     : m_folder(dataPath(options)), m_notices(m_folder), m_settings(m_folder), m_play(m_folder, m_settings, m_notices),
-      m_adviser(m_play, m_settings), m_projector(options.projector)
+      m_coach(m_play, m_settings), m_projector(options.projector)
 {
     theApp = this;
     const bool asksForAGame = options.teach || options.wish != LaunchOptions::Wish::None;
-    m_firstPage = options.projector && !asksForAGame ? "lesson" : "play";
+    m_firstPage = options.projector && !asksForAGame ? LessonPage : PlayPage;
     if (!options.language.isEmpty())
         m_settings.impose("language", options.language);
     if (options.teach || options.projector)

@@ -17,15 +17,18 @@ class App : public QObject {
     Q_PROPERTY(atelier::Settings *settings READ settings CONSTANT)
     Q_PROPERTY(atelier::Notices *notices READ notices CONSTANT)
     Q_PROPERTY(atelier::Play *play READ play CONSTANT)
-    Q_PROPERTY(atelier::CoachController *adviser READ adviser CONSTANT)
+    Q_PROPERTY(atelier::CoachController *coach READ coach CONSTANT)
     Q_PROPERTY(atelier::Lesson *lesson READ lesson CONSTANT)
-    Q_PROPERTY(QString firstPage MEMBER m_firstPage CONSTANT)
+    Q_PROPERTY(Page firstPage MEMBER m_firstPage CONSTANT)
     Q_PROPERTY(bool projector MEMBER m_projector NOTIFY projectorChanged)
     Q_PROPERTY(int openDialogs MEMBER m_openDialogs NOTIFY openDialogsChanged)
     /// "fr" or "en": the language in use.
     Q_PROPERTY(QString language READ language NOTIFY languageChanged)
 
 public:
+    enum Page { PlayPage, LessonPage, WorkshopPage };
+    Q_ENUM(Page)
+
     explicit App(const LaunchOptions &options);
     ~App() override;
 
@@ -36,7 +39,7 @@ public:
     Settings *settings() { return &m_settings; }
     Notices *notices() { return &m_notices; }
     Play *play() { return &m_play; }
-    CoachController *adviser() { return &m_adviser; }
+    CoachController *coach() { return &m_coach; }
     /// Read when first needed.
     Progress &progress();
     Lesson *lesson() { return m_lesson ? &*m_lesson : &m_lesson.emplace(progress()); }
@@ -55,10 +58,10 @@ private:
     Notices m_notices;
     Settings m_settings;
     Play m_play;
-    CoachController m_adviser;
+    CoachController m_coach;
     std::optional<Progress> m_progress;
     std::optional<Lesson> m_lesson;
-    QString m_firstPage;
+    Page m_firstPage;
     bool m_projector;
     int m_openDialogs = 0;
 };

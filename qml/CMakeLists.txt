@@ -7,7 +7,7 @@ macro(qml_folder folder)
     endforeach()
 endmacro()
 
-qml_folder(controls ActionButton Badge Caption Card Choice ChoiceField ConfirmDialog DialogLoader Feedback FocusRing
+qml_folder(controls ActionButton Badge Caption Card Choice ChoiceField DialogLoader Feedback Field FocusRing
     Heading Label ListButton ListPicker Pressable ScrollList ScrollMark ScrollPane Scrubber SeedField Sheet
     SplitPage TextBox TextPane Tip ToolButton WindowShortcut)
 
@@ -15,8 +15,8 @@ qml_folder(board BoardCell BoardView MoveKeys Tile TileEntry TileStrip)
 
 qml_folder(shell FileChooser FocusKeeper Header HelpDialog NoticeBar NoticeRoom PageLoader SettingsDialog)
 
-qml_folder(play BoardEditor CoachCard EarlierGamesDialog GameBoard HintArrow PaceSlider PlayFooter PlayPage
-    PlayPanel PlayShortcuts PlayToolbar RestartDialog ScoreCard SizeField SteppedBoard VerdictDialog)
+qml_folder(play BoardEditor CoachCard EarlierGamesDialog GameBoard PaceSlider PlayActions PlayFooter PlayPage
+    PlayPanel PlayToolbar RestartDialog ScoreCard SizeField SteppedBoard VerdictDialog)
 
 qml_folder(teaching Arrow CellOverlay CodeLanguageChoice CodeTab CodeView IndexedBoard MappingOverlay PictureDialog
     PredictionTab QuizForm RowOverlay StepCard StepControls StepList StepRepaint TeachingBoard TeachingPanel

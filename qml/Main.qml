@@ -4,7 +4,7 @@ import Atelier
 Window {
     id: root
 
-    property string page: App.firstPage
+    property int page: App.firstPage
     property int restoredVisibility: Window.Windowed
 
     function setFullScreen(on: bool) {
@@ -13,14 +13,14 @@ Window {
         root.visibility = on ? Window.FullScreen : root.restoredVisibility;
     }
 
-    function openPage(name: string) {
-        if (name !== root.page)
+    function openPage(page: int) {
+        if (page !== root.page)
             App.notices.dropReplies();
-        root.page = name;
+        root.page = page;
     }
 
     function openTask(name: string) {
-        root.openPage("workshop");
+        root.openPage(App.WorkshopPage);
         const workshopPage = workshop.page;
         workshopPage.openTask(name);
     }
@@ -37,7 +37,7 @@ Window {
         const workshopPage = workshop.page;
         close.accepted = !workshopPage || workshopPage.mayQuit();
         if (!close.accepted)
-            root.page = "workshop";
+            root.page = App.WorkshopPage;
     }
 
     Binding {
@@ -56,30 +56,12 @@ Window {
         target: App
     }
 
-    Connections {
-        function onTaskRequested(name: string) {
-            root.openTask(name);
-        }
-
-        target: lesson.item
-    }
-
-    Connections {
-        function onQuitRequested() {
-            root.close();
-        }
-
-        target: workshop.item
-    }
-
     Header {
         id: header
 
         width: parent.width
         page: root.page
-        onPageRequested: name => root.openPage(name)
-        onSettingsRequested: settings.open()
-        onHelpRequested: help.open()
+        onPageRequested: page => root.openPage(page)
     }
 
     Item {
@@ -91,28 +73,28 @@ Window {
         PageLoader {
             id: play
 
-            current: root.page === "play"
+            current: root.page === App.PlayPage
             source: "play/PlayPage.qml"
         }
 
         PageLoader {
             id: lesson
 
-            current: root.page === "lesson"
+            current: root.page === App.LessonPage
             source: "lesson/LessonPage.qml"
+            onLoaded: page.taskRequested.connect(root.openTask)
         }
 
         PageLoader {
             id: workshop
 
-            current: root.page === "workshop"
+            current: root.page === App.WorkshopPage
             source: "workshop/WorkshopPage.qml"
+            onLoaded: page.quitRequested.connect(() => root.close())
         }
     }
 
     Loader {
-        id: notice
-
         anchors.fill: parent
         active: App.notices.text !== ""
         source: "shell/NoticeBar.qml"
@@ -121,35 +103,6 @@ Window {
     FocusKeeper {
         areas: [header, pages]
         home: play.current ? play : lesson.current ? lesson : workshop
-    }
-
-    DialogLoader {
-        id: settings
-
-        source: "shell/SettingsDialog.qml"
-    }
-
-    DialogLoader {
-        id: help
-
-        source: "shell/HelpDialog.qml"
-        onLoaded: dialog.page = root.page === "play" ? (App.settings.teaching ? "teaching" : "playing") : root.page
-    }
-
-    WindowShortcut {
-        sequence: "F1"
-        onActivated: help.open()
-    }
-
-    WindowShortcut {
-        sequence: "Ctrl+,"
-        onActivated: settings.open()
-    }
-
-    WindowShortcut {
-        sequence: "F5"
-        autoRepeat: false
-        onActivated: App.projector = !App.projector
     }
 
     Shortcut {

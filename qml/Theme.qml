@@ -9,8 +9,8 @@ QtObject {
     // Set by the window, from its size. Sizes in the interface are multiples of it.
     property real unit: 1
 
-    readonly property bool contrast: App.settings.theme === "contrast"
-    readonly property bool dark: App.settings.theme !== "light"
+    readonly property bool contrast: App.settings.theme === Settings.Contrast
+    readonly property bool dark: App.settings.theme !== Settings.Light
 
     readonly property color background: pick("#faf6ef", "#1e1b19", "#000000")
     readonly property color surface: pick("#fffefb", "#2b2724", "#000000")
@@ -28,13 +28,8 @@ QtObject {
     readonly property color cell: pick("#d5c7b4", "#27231f", "#000000")
     readonly property color scrim: pick("#33faf6ef", "#441e1b19", "#00000000")
     readonly property color shadow: pick("#1f5a4020", "#55000000", "#000000")
-    readonly property var syntax: ({
-        "comment": String(muted),
-        "text": String(good),
-        "number": String(stepColor("add")),
-        "keyword": String(stepColor("rotate")),
-        "function": String(stepColor("shift"))
-    })
+    // For comments, texts, numbers, keywords and functions.
+    readonly property list<color> syntax: [muted, good, stepColor("add"), stepColor("rotate"), stepColor("shift")]
 
     readonly property BoardLook boardLook: BoardLook {
         frameColor: root.board
@@ -70,12 +65,12 @@ QtObject {
     // Flat shapes get an edge only where colour is not to be relied on.
     readonly property int outline: contrast ? hairline : 0
 
-    readonly property real tempo: ({ "none": 0, "fast": 0.55, "normal": 1, "slow": 2 })[App.settings.speed]
+    readonly property real tempo: ({ [Settings.None]: 0, [Settings.Fast]: 0.55, [Settings.Normal]: 1, [Settings.Slow]: 2 })[App.settings.speed]
     readonly property int moveTime: 210 * tempo
     readonly property int stepTime: 700 * tempo
 
-    function pick(light: string, dimmed: string, stark: string): string {
-        return root.contrast ? stark : root.dark ? dimmed : light;
+    function pick(whenLight: string, whenDark: string, whenContrast: string): string {
+        return root.contrast ? whenContrast : root.dark ? whenDark : whenLight;
     }
 
     function px(size: real): int {
@@ -83,7 +78,7 @@ QtObject {
     }
 
     function stepColor(kind: string): color {
-        return Paints.step(kind, root.dark, root.accent);
+        return ThemeColors.step(kind, root.dark, root.accent);
     }
 
     // How far `value` is from `start` to `end`, from 0 to 1.

@@ -4,31 +4,26 @@
 
 namespace atelier {
 
-BoardBackdrop::BoardBackdrop(QQuickItem *parent) : BoardPainting(parent)
-{
-    connect(this, &BoardBackdrop::poseChanged, this, [this] { update(); });
-}
-
 QImage BoardBackdrop::stampOf(Tile tile) const
 {
     const auto value = static_cast<double>(tile);
     // `fit` keeps a turned square within its upright place.
-    return drawCentred(tileSize(), pixelRatio(), [&](QPainter &painter) {
+    return drawCentred(m_tileSize, pixelRatio(), [&](QPainter &painter) {
         painter.scale(m_fit, m_fit);
         painter.rotate(m_angle);
         if (tile == 0) {
-            look()->drawEmptyCell(painter, tileSize());
+            m_look->drawEmptyCell(painter, m_tileSize);
             return;
         }
-        look()->drawTileShape(painter, value, tileSize());
+        m_look->drawTileShape(painter, value, m_tileSize);
         painter.rotate(-m_angle);
-        look()->drawNumber(painter, value, tileSize());
+        m_look->drawNumber(painter, value, m_tileSize);
     });
 }
 
 void BoardBackdrop::paint(QPainter *painter)
 {
-    if (!look() || !m_model)
+    if (!m_look || !m_model)
         return;
     const Board &board = m_model->board();
     const QPointF centre = boundingRect().center();
@@ -36,7 +31,7 @@ void BoardBackdrop::paint(QPainter *painter)
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setTransform(turned, true);
-    look()->drawFrame(*painter, static_cast<int>(width()), tileSize(), gap());
+    m_look->drawFrame(*painter, static_cast<int>(width()), m_tileSize, m_gap);
     painter->restore();
 
     std::map<Tile, QImage> stamps;
@@ -48,7 +43,7 @@ void BoardBackdrop::paint(QPainter *painter)
             if (stamp.isNull())
                 stamp = stampOf(tile);
             const QPointF place = turned.map(QPointF(column - middle, row - middle) * pitch());
-            painter->drawImage((place - QPointF(tileSize(), tileSize()) / 2).toPoint(), stamp);
+            painter->drawImage((place - QPointF(m_tileSize, m_tileSize) / 2).toPoint(), stamp);
         }
     }
 }

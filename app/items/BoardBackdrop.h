@@ -12,24 +12,15 @@ namespace atelier {
 class BoardBackdrop : public atelier::BoardPainting {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(atelier::BoardModel *model MEMBER m_model NOTIFY poseChanged)
-    Q_PROPERTY(double angle MEMBER m_angle NOTIFY poseChanged)
-    Q_PROPERTY(double fit MEMBER m_fit NOTIFY poseChanged)
+    QML_INPUT(atelier::BoardModel *, model) = nullptr;
+    QML_INPUT(double, angle) = 0;
+    QML_INPUT(double, fit) = 1;
 
 public:
-    explicit BoardBackdrop(QQuickItem *parent = nullptr);
-
     void paint(QPainter *painter) override;
-
-signals:
-    void poseChanged();
 
 private:
     QImage stampOf(Tile tile) const;
-
-    BoardModel *m_model = nullptr;
-    double m_angle = 0;
-    double m_fit = 1;
 };
 
 } // namespace atelier

@@ -49,7 +49,7 @@ BoardLook::BoardLook(QObject *parent) : QObject(parent), m_pictures(cachedBytes)
 QColor BoardLook::fillOf(double value) const
 {
     if (value == 0)
-        return m_zeroColour;
+        return m_zeroColor;
     return tileColour(value > 0 && value < 0x1p63 ? static_cast<Tile>(value) : 0, m_dark && !m_contrast);
 }
 
@@ -90,20 +90,20 @@ QFont BoardLook::fontOf(double value, int tileSize) const
 
 void BoardLook::drawFrame(QPainter &painter, int side, int tileSize, int gap) const
 {
-    drawSquare(painter, side, qRound(tileSize * cornerShare + gap * 0.7), m_frameColour, m_lineColour,
+    drawSquare(painter, side, qRound(tileSize * cornerShare + gap * 0.7), m_frameColor, m_lineColor,
                m_contrast ? m_lineWidth : 0);
 }
 
 void BoardLook::drawEmptyCell(QPainter &painter, int tileSize) const
 {
-    drawSquare(painter, tileSize, tileRadius(tileSize), m_cellColour, QColor(0x777777), m_contrast ? 1 : 0);
+    drawSquare(painter, tileSize, tileRadius(tileSize), m_cellColor, QColor(0x777777), m_contrast ? 1 : 0);
 }
 
 void BoardLook::drawTileShape(QPainter &painter, double value, int tileSize) const
 {
     const QColor fill = fillOf(value);
     const bool lostInTheDark = m_dark && value > 0 && fill.lightnessF() < 0.2F;
-    drawSquare(painter, tileSize, tileRadius(tileSize), fill, m_contrast ? m_lineColour : fill.lighter(400),
+    drawSquare(painter, tileSize, tileRadius(tileSize), fill, m_contrast ? m_lineColor : fill.lighter(400),
                m_contrast || lostInTheDark ? m_lineWidth : 0);
 }
 

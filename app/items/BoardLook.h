@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/shell/Field.h"
+
 #include <QCache>
 #include <QColor>
 #include <QFont>
 #include <QImage>
-#include <QObject>
-#include <QtQml/qqmlregistration.h>
 
 namespace atelier {
 
@@ -13,17 +13,17 @@ namespace atelier {
 class BoardLook : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QColor frameColor MEMBER m_frameColour NOTIFY changed)
-    Q_PROPERTY(QColor cellColor MEMBER m_cellColour NOTIFY changed)
-    Q_PROPERTY(QColor zeroColor MEMBER m_zeroColour NOTIFY changed)
-    Q_PROPERTY(QColor zeroInk MEMBER m_zeroInk NOTIFY changed)
+    QML_INPUT(QColor, frameColor);
+    QML_INPUT(QColor, cellColor);
+    QML_INPUT(QColor, zeroColor);
+    QML_INPUT(QColor, zeroInk);
     /// For the numbers on light tiles.
-    Q_PROPERTY(QColor darkInk MEMBER m_darkInk NOTIFY changed)
-    Q_PROPERTY(QColor lineColor MEMBER m_lineColour NOTIFY changed)
-    Q_PROPERTY(int lineWidth MEMBER m_lineWidth NOTIFY changed)
-    Q_PROPERTY(bool dark MEMBER m_dark NOTIFY changed)
-    Q_PROPERTY(bool contrast MEMBER m_contrast NOTIFY changed)
-    Q_PROPERTY(QString family MEMBER m_family NOTIFY changed)
+    QML_INPUT(QColor, darkInk);
+    QML_INPUT(QColor, lineColor);
+    QML_INPUT(int, lineWidth) = 1;
+    QML_INPUT(bool, dark) = false;
+    QML_INPUT(bool, contrast) = false;
+    QML_INPUT(QString, family);
 
 public:
     explicit BoardLook(QObject *parent = nullptr);
@@ -49,16 +49,6 @@ signals:
 private:
     QFont fontOf(double value, int tileSize) const;
 
-    QColor m_frameColour;
-    QColor m_cellColour;
-    QColor m_zeroColour;
-    QColor m_zeroInk;
-    QColor m_darkInk;
-    QColor m_lineColour;
-    int m_lineWidth = 1;
-    bool m_dark = false;
-    bool m_contrast = false;
-    QString m_family;
     mutable QCache<QString, QImage> m_pictures;
 };
 

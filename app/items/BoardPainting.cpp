@@ -4,19 +4,11 @@
 
 namespace atelier {
 
-BoardPainting::BoardPainting(QQuickItem *parent) : QQuickPaintedItem(parent)
+void BoardPainting::componentComplete()
 {
+    QQuickPaintedItem::componentComplete();
     connect(this, &BoardPainting::changed, this, [this] { update(); });
-}
-
-void BoardPainting::setLook(BoardLook *look)
-{
-    if (m_look)
-        m_look->disconnect(this);
-    m_look = look;
-    if (look)
-        connect(look, &BoardLook::changed, this, [this] { update(); });
-    emit changed();
+    connect(m_look, &BoardLook::changed, this, [this] { update(); });
 }
 
 double BoardPainting::pixelRatio() const

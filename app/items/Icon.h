@@ -1,15 +1,17 @@
 #pragma once
 
+#include "app/shell/Field.h"
+
 #include <QQuickPaintedItem>
 
 namespace atelier {
 
-/// One of the icons of core/drawing, in any size and colour.
+/// One of the icons of core/drawing, in any colour, and as high as it is wide.
 class Icon : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString name MEMBER m_name NOTIFY changed)
-    Q_PROPERTY(QColor color MEMBER m_colour NOTIFY changed)
+    QML_INPUT(QString, name);
+    QML_INPUT(QColor, color);
 
 public:
     explicit Icon(QQuickItem *parent = nullptr);
@@ -18,10 +20,6 @@ public:
 
 signals:
     void changed();
-
-private:
-    QString m_name;
-    QColor m_colour;
 };
 
 } // namespace atelier

@@ -5,21 +5,14 @@
 
 namespace atelier {
 
-TileFace::TileFace(QQuickItem *parent) : QQuickItem(parent)
+void TileFace::componentComplete()
 {
+    QQuickItem::componentComplete();
     setFlag(ItemHasContents);
     connect(this, &TileFace::changed, this, &QQuickItem::update);
     connect(this, &QQuickItem::widthChanged, this, &QQuickItem::update);
-}
-
-void TileFace::setLook(BoardLook *look)
-{
-    if (m_look)
-        m_look->disconnect(this);
-    m_look = look;
-    if (look)
-        connect(look, &BoardLook::changed, this, &QQuickItem::update);
-    emit changed();
+    connect(m_look, &BoardLook::changed, this, &QQuickItem::update);
+    update();
 }
 
 void TileFace::itemChange(ItemChange change, const ItemChangeData &data)

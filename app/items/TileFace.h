@@ -2,7 +2,6 @@
 
 #include "app/items/BoardLook.h"
 
-#include <QPointer>
 #include <QQuickItem>
 
 namespace atelier {
@@ -11,25 +10,17 @@ namespace atelier {
 class TileFace : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(atelier::BoardLook *look READ look WRITE setLook NOTIFY changed)
-    Q_PROPERTY(double value MEMBER m_value NOTIFY changed)
-
-public:
-    explicit TileFace(QQuickItem *parent = nullptr);
-
-    BoardLook *look() const { return m_look; }
-    void setLook(BoardLook *look);
+    /// Set once.
+    QML_INPUT(atelier::BoardLook *, look) = nullptr;
+    QML_INPUT(double, value) = 0;
 
 signals:
     void changed();
 
 protected:
+    void componentComplete() override;
     QSGNode *updatePaintNode(QSGNode *old, UpdatePaintNodeData *) override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
-
-private:
-    QPointer<BoardLook> m_look;
-    double m_value = 0;
 };
 
 } // namespace atelier

@@ -9,20 +9,11 @@ class TileSheet : public atelier::BoardPainting {
     Q_OBJECT
     QML_ELEMENT
     /// Row after row.
-    Q_PROPERTY(QVariantList values MEMBER m_values NOTIFY valuesChanged)
-    Q_PROPERTY(int columns MEMBER m_columns NOTIFY valuesChanged)
+    QML_INPUT(QList<double>, values);
+    QML_INPUT(int, columns) = 1;
 
 public:
-    explicit TileSheet(QQuickItem *parent = nullptr);
-
     void paint(QPainter *painter) override;
-
-signals:
-    void valuesChanged();
-
-private:
-    QVariantList m_values;
-    int m_columns = 1;
 };
 
 } // namespace atelier

@@ -62,13 +62,10 @@ void BoardModel::deal(const Board &board)
 
 QString BoardModel::showText(const QString &text)
 {
-    try {
+    return problemOf([&] {
         if (const Board board = BoardText::parse(text); board != m_board)
             show(board);
-        return {};
-    } catch (const InputError &error) {
-        return error.message();
-    }
+    });
 }
 
 void BoardModel::travel(const Frame &from, const Frame &to)

@@ -12,8 +12,6 @@ class CountModel : public QAbstractListModel {
     Q_PROPERTY(int count READ count WRITE setCount NOTIFY countChanged)
 
 public:
-    using QAbstractListModel::QAbstractListModel;
-
     int count() const { return m_count; }
     void setCount(int count);
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : m_count; }

@@ -14,9 +14,9 @@ EditableGrid::EditableGrid(QObject *parent) : QObject(parent)
     language::onChange(this, &EditableGrid::changed);
 }
 
-QVariantList EditableGrid::values() const
+QList<double> EditableGrid::values() const
 {
-    return toVariants(rows());
+    return toNumbers(rows());
 }
 
 QString EditableGrid::text() const
@@ -26,12 +26,7 @@ QString EditableGrid::text() const
 
 QString EditableGrid::problem() const
 {
-    try {
-        BoardText::requirePlayable(BoardText::parse(text()));
-        return {};
-    } catch (const InputError &error) {
-        return error.message();
-    }
+    return problemOf([&] { BoardText::requirePlayable(BoardText::parse(text())); });
 }
 
 void EditableGrid::reset(const std::vector<Row> &rows)
@@ -57,9 +52,9 @@ void EditableGrid::set(int cell, double value, bool continues)
     m_lastEntryChanged = differs;
 }
 
-void EditableGrid::bump(int cell, bool up)
+void EditableGrid::doubleOrHalve(int cell, bool up)
 {
-    const auto value = static_cast<Tile>(values().value(cell).toDouble());
+    const auto value = static_cast<Tile>(values().value(cell));
     const Tile next = up ? std::max<Tile>(2, std::bit_floor(value) * 2) : std::bit_ceil(value) / 2;
     set(cell, next < 2 || next > BoardText::maxTile ? 0 : static_cast<double>(next));
 }
@@ -80,12 +75,7 @@ void EditableGrid::clear()
 
 QString EditableGrid::setText(const QString &text)
 {
-    try {
-        push(BoardText::parse(text).rows());
-        return {};
-    } catch (const InputError &error) {
-        return error.message();
-    }
+    return problemOf([&] { push(BoardText::parse(text).rows()); });
 }
 
 void EditableGrid::undo()

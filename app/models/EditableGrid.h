@@ -3,7 +3,6 @@
 #include "core/rules/Board.h"
 
 #include <QObject>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace atelier {
@@ -13,7 +12,7 @@ class EditableGrid : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(int columns READ columns NOTIFY changed)
-    Q_PROPERTY(QVariantList values READ values NOTIFY changed)
+    Q_PROPERTY(QList<double> values READ values NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     /// Why this is not a board that can be played, or nothing.
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
@@ -24,7 +23,7 @@ public:
     explicit EditableGrid(QObject *parent = nullptr);
 
     int columns() const { return static_cast<int>(rows().front().size()); }
-    QVariantList values() const;
+    QList<double> values() const;
     QString text() const;
     QString problem() const;
     bool canUndo() const { return m_cursor > 0; }
@@ -37,7 +36,7 @@ public:
     /// With `continues`, this is a further digit of the last entry, and one undo takes both back.
     Q_INVOKABLE void set(int cell, double value, bool continues = false);
     /// Goes up or down the series 0, 2, 4, 8…
-    Q_INVOKABLE void bump(int cell, bool up);
+    Q_INVOKABLE void doubleOrHalve(int cell, bool up);
     Q_INVOKABLE void resize(int size);
     Q_INVOKABLE void clear();
     /// Returns an error message, or nothing.

@@ -2,6 +2,7 @@
 
 #include "app/coach/CoachText.h"
 #include "app/shell/Language.h"
+#include "core/background/Job.h"
 #include "core/lesson/narration/Narration.h"
 
 #include <QKeyEvent>
@@ -13,6 +14,7 @@ CoachController::CoachController(Play &play, const Settings &settings) : m_play(
     m_thread.setMaxThreadCount(1);
     m_pace.setSingleShot(true);
     connect(&m_pace, &QTimer::timeout, this, &CoachController::search);
+    connect(&m_search, &QFutureWatcherBase::resultReadyAt, this, [this] { receive(m_search.result()); });
     connect(play.game(), &GameModel::changed, this, [this] {
         // The player has taken over, by mouse or by touch.
         if (!m_ownMove)
@@ -31,7 +33,6 @@ CoachController::~CoachController()
 {
     blockSignals(true);
     forget();
-    m_thread.waitForDone();
 }
 
 QString CoachController::whyOff() const
@@ -39,9 +40,9 @@ QString CoachController::whyOff() const
     return CoachText::whyOff(m_play.game()->board());
 }
 
-QVariantList CoachController::bars() const
+QList<double> CoachController::bars() const
 {
-    QVariantList lengths;
+    QList<double> lengths;
     for (const Direction each : allDirections)
         lengths << (m_advice && m_advice->of(each) ? m_advice->of(each)->bar : -1.0);
     return lengths;
@@ -49,12 +50,13 @@ QVariantList CoachController::bars() const
 
 QString CoachController::title() const
 {
-    return direction() < 0 ? QString() : tr("Hint: move %1").arg(Narration::directionName(*m_advice->move));
+    return direction() == QmlDirection::None ? QString()
+                                             : tr("Hint: move %1").arg(Narration::directionName(*m_advice->move));
 }
 
 QString CoachController::reason() const
 {
-    if (direction() < 0)
+    if (direction() == QmlDirection::None)
         return {};
     const coach::Prospect &best = *m_advice->of(*m_advice->move);
     std::optional<Direction> riskiest;
@@ -116,20 +118,20 @@ bool CoachController::eventFilter(QObject *, QEvent *event)
 
 bool CoachController::canAdvise() const
 {
-    return !coach::refusalOf(m_play.game()->board()) && !m_play.game()->over() && m_play.verdict().isEmpty();
+    return !coach::refusalOf(m_play.game()->board()) && !m_play.game()->over() && m_play.verdict() == Play::None;
 }
 
 void CoachController::search()
 {
     forget();
-    m_cancelled = std::make_shared<std::atomic<bool>>(false);
-    m_thread.start([this, game = m_play.game()->current(), cancelled = m_cancelled] {
-        const auto advice = m_coach.advise(game.board, game.odds, coach::Level::Strong, cancelled.get());
-        QMetaObject::invokeMethod(this, [this, advice, cancelled] {
-            if (advice && !*cancelled)
-                receive(*advice);
-        });
-    });
+    m_search.setFuture(startJob<coach::Advice>(m_thread, [this, game = m_play.game()->current()](auto &promise) {
+        // In this order, so that no cancellation is missed.
+        m_stopSearch = false;
+        if (promise.isCanceled())
+            return;
+        if (const auto advice = m_coach.advise(game.board, game.odds, coach::Level::Strong, &m_stopSearch))
+            promise.addResult(*advice);
+    }));
 }
 
 void CoachController::receive(const coach::Advice &advice)
@@ -141,7 +143,7 @@ void CoachController::receive(const coach::Advice &advice)
     }
     m_ownMove = true;
     m_play.game()->markAssisted();
-    m_play.move(quarterTurns(*advice.move));
+    m_play.move(QmlDirection::of(advice.move));
     m_play.finishMove();
     m_ownMove = false;
     constexpr std::array pausesMs{1000, 500, 220, 80, 0};
@@ -153,8 +155,8 @@ void CoachController::receive(const coach::Advice &advice)
 
 void CoachController::forget()
 {
-    if (m_cancelled)
-        *m_cancelled = true;
+    m_search.cancel();
+    m_stopSearch = true;
     m_advice.reset();
     emit changed();
 }

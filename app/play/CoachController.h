@@ -3,19 +3,21 @@
 #include "app/play/Play.h"
 #include "core/coach/Coach.h"
 
+#include <QFutureWatcher>
+
 namespace atelier {
 
 /// Hints and auto-play. The search runs on another thread, and its answer is dropped if the board has changed.
 class CoachController : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Use App.adviser")
+    QML_UNCREATABLE("Use App.coach")
     /// Empty if the coach serves this board.
     Q_PROPERTY(QString whyOff READ whyOff NOTIFY changed)
     /// The advised direction, or None while there is no hint.
     Q_PROPERTY(atelier::QmlDirection::Value direction READ direction NOTIFY changed)
     /// For each direction, a length from 0 to 1, or −1 if it moves nothing. Not probabilities.
-    Q_PROPERTY(QVariantList bars READ bars NOTIFY changed)
+    Q_PROPERTY(QList<double> bars READ bars NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString reason READ reason NOTIFY changed)
     Q_PROPERTY(bool autoplaying READ autoplaying WRITE setAutoplaying NOTIFY changed)
@@ -26,7 +28,7 @@ public:
 
     QString whyOff() const;
     QmlDirection::Value direction() const { return m_advice ? QmlDirection::of(m_advice->move) : QmlDirection::None; }
-    QVariantList bars() const;
+    QList<double> bars() const;
     QString title() const;
     QString reason() const;
     bool autoplaying() const { return m_autoplaying; }
@@ -49,8 +51,10 @@ private:
     Play &m_play;
     const Settings &m_settings;
     coach::Coach m_coach;
+    /// The coach cannot see a future, so this is how a cancelled search is cut short.
+    std::atomic<bool> m_stopSearch = false;
+    QFutureWatcher<coach::Advice> m_search;
     QThreadPool m_thread;
-    std::shared_ptr<std::atomic<bool>> m_cancelled;
     std::optional<coach::Advice> m_advice;
     QTimer m_pace;
     bool m_autoplaying = false;

@@ -8,10 +8,9 @@ namespace atelier {
 class Exporter : public QObject {
     Q_OBJECT
     QML_ELEMENT
+    QML_SINGLETON
 
 public:
-    using QObject::QObject;
-
     Q_INVOKABLE static QString saveWorksheet(const QString &path, double seed, int count, int level, bool answers);
     Q_INVOKABLE static QString savePicture(const QString &path, atelier::MoveStepper *stepper);
 };

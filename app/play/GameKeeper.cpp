@@ -25,25 +25,24 @@ GameKeeper::GameKeeper(GameModel &game, DataFolder &folder, const Settings &sett
     language::onChange(this, &GameKeeper::slotsChanged);
 }
 
-QVariantList GameKeeper::others() const
+QList<GameEntry> GameKeeper::others() const
 {
-    QVariantList list;
+    QList<GameEntry> list;
     for (const Slot slot : m_slots.others()) {
         const QString first = slot.example ? tr("Back to the example") : tr("Back to my game");
         const QString further = slot.example ? tr("Example of window %1") : tr("Game of window %1");
-        list << QVariantMap{{"file", slot.fileName()}, {"label", slot.number == 1 ? first : further.arg(slot.number)}};
+        list << GameEntry{slot.fileName(), slot.number == 1 ? first : further.arg(slot.number)};
     }
     return list;
 }
 
-QVariantList GameKeeper::earlier() const
+QList<GameEntry> GameKeeper::earlier() const
 {
     const QLocale locale(language::current());
-    QVariantList list;
+    QList<GameEntry> list;
     for (const EarlierGames::Summary &game : m_earlier.summaries()) {
-        list << QVariantMap{{"value", game.name},
-                            {"text", tr("%1×%1 · score %2 · move %3").arg(game.size).arg(game.score).arg(game.moves)},
-                            {"date", locale.toString(game.replaced, "d MMM, HH:mm")}};
+        list << GameEntry{game.name, tr("%1×%1 · score %2 · move %3").arg(game.size).arg(game.score).arg(game.moves),
+                          locale.toString(game.replaced, "d MMM, HH:mm")};
     }
     return list;
 }
@@ -77,11 +76,9 @@ void GameKeeper::restart(const Setup &setup)
         m_notices.inform(tr("Your previous game is kept under “Earlier games”."));
 }
 
-bool GameKeeper::takeUp(const QString &name)
+void GameKeeper::takeUp(const QString &name)
 {
-    auto game = m_earlier.load(name);
-    const bool found = game.has_value();
-    if (found) {
+    if (auto game = m_earlier.load(name)) {
         const bool example = game->history.setup().start.has_value();
         replace(example, std::move(*game));
         m_earlier.remove(name);
@@ -89,11 +86,11 @@ bool GameKeeper::takeUp(const QString &name)
         m_notices.warn(tr("That game is damaged, or another window has taken it."));
     }
     emit slotsChanged();
-    return found;
 }
 
 bool GameKeeper::replace(bool example, SavedGame game)
 {
+    recordScore();
     if (example || inExample())
         claim(example);
     // Loading is also what sets a damaged or newer file aside before it is replaced.
@@ -105,15 +102,13 @@ bool GameKeeper::replace(bool example, SavedGame game)
     return hasMoves;
 }
 
-bool GameKeeper::switchTo(const QString &file)
+void GameKeeper::switchTo(const QString &name)
 {
-    const auto slot = Slot::fromFileName(file);
-    if (!slot || !m_slots.claim(*slot)) {
+    recordScore();
+    if (const auto slot = Slot::fromFileName(name); slot && m_slots.claim(*slot))
+        resumeOrStart();
+    else
         m_notices.warn(tr("That game is open in another window."));
-        return false;
-    }
-    resumeOrStart();
-    return true;
 }
 
 void GameKeeper::recordScore()
@@ -151,18 +146,14 @@ bool GameKeeper::resume(const std::optional<Setup> &variant)
 void GameKeeper::resumeOrStart()
 {
     if (!resume())
-        show(SavedGame::fresh(freshSetup()));
+        show(SavedGame::fresh(GameModel::setupFor(m_settings.size, m_settings.odds, freshSeed())));
 }
 
 void GameKeeper::show(SavedGame game)
 {
     m_game.load(std::move(game));
     emit slotsChanged();
-}
-
-Setup GameKeeper::freshSetup() const
-{
-    return {m_settings.size, oddsFromName(m_settings.odds.toStdString()).value_or(Odds::Lesson), freshSeed()};
+    emit gameReplaced();
 }
 
 } // namespace atelier

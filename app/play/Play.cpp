@@ -9,10 +9,11 @@ Play::Play(DataFolder &folder, Settings &settings, Notices &notices)
     : m_settings(settings), m_keeper(m_game, folder, settings, notices)
 {
     connect(&settings, &Settings::changed, this, &Play::followSettings);
+    connect(&m_keeper, &GameKeeper::gameReplaced, this, &Play::followGame);
     connect(&m_game, &GameModel::changed, this, &Play::shownChanged);
     connect(&m_stepper, &MoveStepper::moved, this, [this] {
         if (m_midMove && m_stepper.atEnd())
-            settle();
+            conclude();
         emit shownChanged();
     });
 }
@@ -26,29 +27,28 @@ double Play::shownScore() const
 
 void Play::open(const LaunchOptions &options)
 {
-    m_keeper.open(options);
     m_teaching = m_settings.teaching;
-    settleAndOffer();
+    m_keeper.open(options);
 }
 
-void Play::move(int direction)
+void Play::move(QmlDirection::Value direction)
 {
-    if (direction < 0 || direction > 3)
+    if (direction == QmlDirection::None)
         return;
     // The end of the last move is drawn only if the game stops there.
     if (m_midMove)
-        settle();
-    if (!m_verdict.isEmpty()) {
+        conclude();
+    if (m_verdict != None) {
         finishMove();
         return;
     }
     if (!m_teaching) {
         if (m_game.move(direction))
-            settle();
+            conclude();
         return;
     }
     // The stepper goes first, so that the new score is never shown early.
-    m_stepper.load(traceMove(m_game.current(), allDirections[direction]), false);
+    m_stepper.load(traceMove(m_game.current(), Direction(direction)), false);
     m_midMove = true;
     m_game.follow(m_stepper.trace());
     emit shownChanged();
@@ -58,9 +58,9 @@ void Play::moveAnywhere()
 {
     // A different direction each time, so that the class sees every number of turns.
     for (int tried = 0; tried < 4; ++tried) {
-        const int direction = (m_game.moveCount() + tried) % 4;
-        if (Game trial = m_game.current(); play(trial, allDirections[direction])) {
-            move(direction);
+        const Direction direction = allDirections.at((m_game.moveCount() + tried) % 4);
+        if (Game trial = m_game.current(); play(trial, direction)) {
+            move(QmlDirection::of(direction));
             return;
         }
     }
@@ -74,10 +74,10 @@ void Play::finishMove()
 void Play::undo()
 {
     const bool cancelsNothing = std::exchange(m_midMove, false) && !m_stepper.trace().spawn;
-    setVerdict({});
+    setVerdict(None);
     if (!cancelsNothing)
         m_game.undo();
-    offerLastMove();
+    showLastMove();
 }
 
 void Play::redo()
@@ -85,30 +85,23 @@ void Play::redo()
     if (!m_game.canRedo())
         return;
     m_game.redo();
-    settleAndOffer();
+    followGame();
 }
 
 void Play::restart(int size, const QString &odds, double seed)
 {
-    m_keeper.recordScore();
     m_keeper.restart(GameModel::setupFor(size, odds, seed));
     m_settings.choose("size", m_game.size());
     m_settings.choose("odds", m_game.oddsName());
-    settleAndOffer();
 }
 
 QString Play::openBoard(const QString &text)
 {
-    try {
+    return problemOf([&] {
         const Board board = BoardText::parse(text);
         BoardText::requirePlayable(board);
-        m_keeper.recordScore();
         m_keeper.openExample({board.size(), m_game.current().odds, atelier::freshSeed(), board});
-    } catch (const InputError &error) {
-        return error.message();
-    }
-    settleAndOffer();
-    return {};
+    });
 }
 
 QString Play::boardText() const
@@ -118,30 +111,15 @@ QString Play::boardText() const
     return BoardText::format(m_stepper.frame().board);
 }
 
-void Play::switchTo(const QString &file)
-{
-    m_keeper.recordScore();
-    if (!m_keeper.switchTo(file))
-        return;
-    settleAndOffer();
-}
-
-void Play::takeUp(const QString &name)
-{
-    m_keeper.recordScore();
-    if (m_keeper.takeUp(name))
-        settleAndOffer();
-}
-
 void Play::followSettings()
 {
     if (std::exchange(m_teaching, m_settings.teaching) == m_teaching)
         return;
     finishMove();
-    offerLastMove();
+    showLastMove();
 }
 
-void Play::offerLastMove()
+void Play::showLastMove()
 {
     if (auto trace = m_teaching ? m_game.lastMove() : std::nullopt)
         m_stepper.load(std::move(*trace), true);
@@ -149,23 +127,23 @@ void Play::offerLastMove()
         m_stepper.rest(m_game.board());
 }
 
-void Play::settle()
+void Play::conclude()
 {
     m_midMove = false;
     m_keeper.recordScore();
     const bool newWin = m_game.won() && !m_game.saved().winSeen;
     if (newWin)
         m_game.markWinSeen();
-    setVerdict(m_game.over() ? "over" : newWin ? "won" : "");
+    setVerdict(m_game.over() ? Over : newWin ? Won : None);
 }
 
-void Play::settleAndOffer()
+void Play::followGame()
 {
-    settle();
-    offerLastMove();
+    conclude();
+    showLastMove();
 }
 
-void Play::setVerdict(const QString &verdict)
+void Play::setVerdict(Verdict verdict)
 {
     if (std::exchange(m_verdict, verdict) != verdict)
         emit verdictChanged();

@@ -17,10 +17,13 @@ class Play : public QObject {
     Q_PROPERTY(atelier::GameKeeper *keeper READ keeper CONSTANT)
     Q_PROPERTY(double shownScore READ shownScore NOTIFY shownChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY shownChanged)
-    /// "won", "over", or empty once it has been dismissed.
-    Q_PROPERTY(QString verdict READ verdict NOTIFY verdictChanged)
+    /// None again once it has been dismissed.
+    Q_PROPERTY(Verdict verdict READ verdict NOTIFY verdictChanged)
 
 public:
+    enum Verdict { None, Won, Over };
+    Q_ENUM(Verdict)
+
     Play(DataFolder &folder, Settings &settings, Notices &notices);
 
     GameModel *game() { return &m_game; }
@@ -28,14 +31,14 @@ public:
     GameKeeper *keeper() { return &m_keeper; }
     double shownScore() const;
     bool canUndo() const { return m_game.canUndo() || m_midMove; }
-    QString verdict() const { return m_verdict; }
+    Verdict verdict() const { return m_verdict; }
 
     void open(const LaunchOptions &options);
-    Q_INVOKABLE void move(int direction);
+    Q_INVOKABLE void move(atelier::QmlDirection::Value direction);
     /// Starts some move that moves something, for a presenter who has only a clicker.
     Q_INVOKABLE void moveAnywhere();
     /// Goes to the end of the move being stepped through, if there is one.
-    Q_INVOKABLE void finishMove();
+    void finishMove();
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     Q_INVOKABLE void restart(int size, const QString &odds, double seed);
@@ -43,10 +46,7 @@ public:
     Q_INVOKABLE QString openBoard(const QString &text);
     /// The board in view, as text.
     Q_INVOKABLE QString boardText() const;
-    Q_INVOKABLE void switchTo(const QString &file);
-    /// Goes on with one of the keeper's earlier games.
-    Q_INVOKABLE void takeUp(const QString &name);
-    Q_INVOKABLE void dismissVerdict() { setVerdict({}); }
+    Q_INVOKABLE void dismissVerdict() { setVerdict(None); }
     Q_INVOKABLE static double freshSeed() { return atelier::freshSeed(); }
 
 signals:
@@ -55,11 +55,12 @@ signals:
 
 private:
     void followSettings();
-    void offerLastMove();
-    void settle();
+    void showLastMove();
+    /// Counts the score and gives the verdict, which wait for the last step of a move.
+    void conclude();
     /// The game has changed other than by a move.
-    void settleAndOffer();
-    void setVerdict(const QString &verdict);
+    void followGame();
+    void setVerdict(Verdict verdict);
 
     Settings &m_settings;
     GameModel m_game;
@@ -68,7 +69,7 @@ private:
     bool m_teaching = false;
     /// A move has been played whose last step has not been shown yet.
     bool m_midMove = false;
-    QString m_verdict;
+    Verdict m_verdict = None;
 };
 
 } // namespace atelier

@@ -21,23 +21,20 @@ FolderBrowser::FolderBrowser(QObject *parent)
 {
 }
 
-QVariantList FolderBrowser::entries() const
+QStringList FolderBrowser::entries() const
 {
-    QVariantList list;
     QStringList names;
-    try {
-        names = Files::namesIn(m_folder.path());
-    } catch (const InputError &) {
-        return list;
-    }
-    for (const bool folders : {true, false}) {
-        for (const QString &name : names) {
-            if (!name.startsWith('.') && Files::isFolder(m_folder.filePath(name)) == folders &&
-                (folders || m_suffixes.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive)))
-                list << QVariantMap{{"name", name}, {"isFolder", folders}};
-        }
-    }
-    return list;
+    // A folder that cannot be read is shown empty.
+    problemOf([&] { names = Files::namesIn(m_folder.path()); });
+    names.removeIf(
+        [this](const QString &name) { return name.startsWith('.') || !(hasSuffix(name) || isFolder(name)); });
+    std::stable_partition(names.begin(), names.end(), [this](const QString &name) { return isFolder(name); });
+    return names;
+}
+
+bool FolderBrowser::hasSuffix(const QString &name) const
+{
+    return m_suffixes.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
 }
 
 void FolderBrowser::startIn(const QString &folder)
@@ -64,8 +61,7 @@ QString FolderBrowser::pathOf(const QString &name) const
 
 QString FolderBrowser::withSuffix(const QString &name) const
 {
-    const bool hasOne = m_suffixes.isEmpty() || m_suffixes.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
-    return hasOne ? name : name + '.' + m_suffixes.first();
+    return m_suffixes.isEmpty() || hasSuffix(name) ? name : name + '.' + m_suffixes.first();
 }
 
 } // namespace atelier

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "app/shell/Field.h"
 #include "core/storage/Files.h"
 
 #include <QDir>
-#include <QObject>
-#include <QVariantList>
-#include <QtQml/qqmlregistration.h>
 
 namespace atelier {
 
@@ -15,15 +13,19 @@ class FolderBrowser : public QObject {
     QML_ELEMENT
     Q_PROPERTY(QString folder READ folder NOTIFY changed)
     /// The endings of the files to list, such as "pdf", in any letter case.
-    Q_PROPERTY(QStringList suffixes MEMBER m_suffixes NOTIFY changed)
-    /// Each with `name` and `isFolder`, folders first.
-    Q_PROPERTY(QVariantList entries READ entries NOTIFY changed)
+    QML_INPUT(QStringList, suffixes);
+    /// Names, folders first.
+    Q_PROPERTY(QStringList entries READ entries NOTIFY changed)
 
 public:
+    enum Purpose { OpenFile, SaveFile, ChooseFolder };
+    Q_ENUM(Purpose)
+
     explicit FolderBrowser(QObject *parent = nullptr);
 
     QString folder() const { return displayed(QDir::toNativeSeparators(m_folder.absolutePath())); }
-    QVariantList entries() const;
+    QStringList entries() const;
+    Q_INVOKABLE bool isFolder(const QString &entry) const { return Files::isFolder(m_folder.filePath(entry)); }
 
     /// Shows `folder`, if it is one, without making it the start of other choosers.
     Q_INVOKABLE void startIn(const QString &folder);
@@ -39,8 +41,9 @@ signals:
     void changed();
 
 private:
+    bool hasSuffix(const QString &name) const;
+
     QDir m_folder;
-    QStringList m_suffixes;
 };
 
 } // namespace atelier

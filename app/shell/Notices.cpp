@@ -11,7 +11,7 @@ Notices::Notices(DataFolder &folder)
 {
     connect(&folder, &DataFolder::problemFound, this,
             [this, &folder](DataFolder::Problem problem, const QString &path) {
-                warn([=, cause = folder.writeFailure()] {
+                addAlert([=, cause = folder.writeFailure()] {
                     return describe(problem, QDir::toNativeSeparators(path), cause);
                 });
             });
@@ -33,19 +33,9 @@ QString Notices::describe(DataFolder::Problem problem, const QString &path, std:
     return tr("Nothing can be saved in %1: %2 You can go on playing.").arg(path, AtomicFile::describe(cause));
 }
 
-void Notices::inform(const QString &text)
-{
-    reply(text, false);
-}
-
-void Notices::warn(const QString &text)
-{
-    reply(text, true);
-}
-
 void Notices::alert(const QString &text)
 {
-    warn([text] { return text; });
+    addAlert([text] { return text; });
 }
 
 void Notices::dropReplies()
@@ -61,7 +51,7 @@ void Notices::reply(const QString &text, bool warning)
     emit changed();
 }
 
-void Notices::warn(const std::function<QString()> &words)
+void Notices::addAlert(const std::function<QString()> &words)
 {
     m_queue.removeIf([&](const Notice &notice) { return notice.reply || notice.words() == words(); });
     m_queue.append({words, true});

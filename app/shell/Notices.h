@@ -13,22 +13,19 @@ class Notices : public QObject {
     QML_UNCREATABLE("Use App.notices")
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(bool warning READ warning NOTIFY changed)
-    /// An alert stays until it is dismissed; anything else goes by itself.
-    Q_PROPERTY(bool lasting READ lasting NOTIFY changed)
 
 public:
     explicit Notices(DataFolder &folder);
 
     QString text() const { return m_queue.isEmpty() ? QString() : m_queue.first().words(); }
     bool warning() const { return !m_queue.isEmpty() && m_queue.first().warning; }
+    /// An alert stays until it is dismissed; anything else goes by itself.
     bool lasting() const { return !m_queue.isEmpty() && !m_queue.first().reply; }
 
-    Q_INVOKABLE void inform(const QString &text);
-    Q_INVOKABLE void warn(const QString &text);
+    Q_INVOKABLE void inform(const QString &text) { reply(text, false); }
+    Q_INVOKABLE void warn(const QString &text) { reply(text, true); }
     /// For work that is lost or in danger.
     Q_INVOKABLE void alert(const QString &text);
-    /// An alert whose `words` are asked for again whenever the language changes.
-    void warn(const std::function<QString()> &words);
     Q_INVOKABLE void dismiss();
     /// Drops everything but the alerts, as when the user goes to another page.
     Q_INVOKABLE void dropReplies();
@@ -45,6 +42,8 @@ private:
     };
 
     static QString describe(DataFolder::Problem problem, const QString &path, std::error_code cause);
+    /// `words` are asked for again whenever the language changes.
+    void addAlert(const std::function<QString()> &words);
     void reply(const QString &text, bool warning);
 
     QList<Notice> m_queue;

@@ -2,24 +2,26 @@
 
 #include "core/storage/Records.h"
 
-#include <QVariantMap>
+#include <QVariant>
 
 namespace atelier {
 
 /// What the pupil has done, as remembered values under keys such as "lesson/place".
-class Progress : public QObject {
-    Q_OBJECT
-
+class Progress {
 public:
     explicit Progress(DataFolder &folder) : m_records(folder, "progress.json") {}
 
     QVariant value(const QString &key) const { return m_records.value(key).toVariant(); }
-    void set(const QString &key, const QVariant &value);
-    /// Forgets every key that starts with `prefix`.
-    void reset(const QString &prefix);
+    void set(const QString &key, const QVariant &value) { m_records.set(key, QJsonValue::fromVariant(value)); }
 
-signals:
-    void changed();
+    /// Forgets every key that starts with `prefix`.
+    void reset(const QString &prefix)
+    {
+        for (const QString &key : m_records.keys()) {
+            if (key.startsWith(prefix))
+                m_records.set(key, QJsonValue::Undefined);
+        }
+    }
 
 private:
     Records m_records;

@@ -6,37 +6,39 @@
 namespace atelier {
 namespace {
 
-const std::map<QString, QJsonArray> &allowedValues()
+/// What a stored value stands for; nothing if this release does not know it.
+QVariant understand(const QMetaProperty &setting, const QJsonValue &stored)
 {
-    static const std::map<QString, QJsonArray> values{
-        {"language", {"", "fr", "en"}},
-        {"theme", {"light", "dark", "contrast"}},
-        {"speed", {"none", "fast", "normal", "slow"}},
-        {"teaching", {false, true}},
-        {"codeLanguage", {"pseudo", "javascript", "python"}},
-        {"autoplayPace", {0, 1, 2, 3, 4}},
-        {"size", {3, 4, 5, 6, 7, 8}},
-        {"odds", {"lesson", "classic"}},
-    };
-    return values;
+    static const QJsonObject allowed{{"language", QJsonArray{"", "fr", "en"}},
+                                     {"teaching", QJsonArray{false, true}},
+                                     {"autoplayPace", QJsonArray{0, 1, 2, 3, 4}},
+                                     {"size", QJsonArray{3, 4, 5, 6, 7, 8}},
+                                     {"odds", QJsonArray{"lesson", "classic"}}};
+    const QMetaEnum choices = setting.enumerator();
+    for (int index = 0; index < choices.keyCount(); ++index) {
+        if (QString(choices.key(index)).toLower() == stored.toString())
+            return choices.value(index);
+    }
+    return allowed[setting.name()].toArray().contains(stored) ? stored.toVariant() : QVariant();
 }
 
 } // namespace
 
 Settings::Settings(DataFolder &folder) : m_records(folder, "settings.json")
 {
-    // A value that this release does not know stays in the file, and the default serves.
-    for (const auto &[name, allowed] : allowedValues()) {
-        if (allowed.contains(m_records.value(name)))
-            restore(name, m_records.value(name));
-        m_known[name] = storedForm(name);
+    for (int index = staticMetaObject.propertyOffset(); index < staticMetaObject.propertyCount(); ++index) {
+        const QMetaProperty setting = staticMetaObject.property(index);
+        // An unknown value stays in the file, and the default serves.
+        if (const QVariant value = understand(setting, m_records.value(setting.name())); value.isValid())
+            setting.write(this, value);
+        m_known[setting.name()] = setting.read(this);
     }
     connect(this, &Settings::changed, this, &Settings::storeChanges);
 }
 
 void Settings::impose(const char *name, const QVariant &value)
 {
-    m_known[name] = QJsonValue::fromVariant(value);
+    m_known[name] = value;
     setProperty(name, value);
 }
 
@@ -46,32 +48,13 @@ void Settings::choose(const QString &name, const QVariant &value)
     setProperty(qPrintable(name), value);
 }
 
-QJsonValue Settings::storedForm(const QString &name) const
-{
-    const QMetaProperty setting = metaObject()->property(metaObject()->indexOfProperty(qPrintable(name)));
-    const QVariant value = setting.read(this);
-    return setting.isEnumType() ? value.toString().toLower() : QJsonValue::fromVariant(value);
-}
-
-void Settings::restore(const QString &name, const QJsonValue &stored)
-{
-    const QMetaProperty setting = metaObject()->property(metaObject()->indexOfProperty(qPrintable(name)));
-    const QMetaEnum choices = setting.enumerator();
-    QVariant value = stored.toVariant();
-    for (int index = 0; index < choices.keyCount(); ++index) {
-        if (QString(choices.key(index)).toLower() == stored.toString())
-            value = choices.value(index);
-    }
-    setting.write(this, value);
-}
-
 void Settings::storeChanges()
 {
-    for (const QString &name : m_known.keys()) {
-        if (const QJsonValue value = storedForm(name); m_known.value(name) != value) {
-            m_known[name] = value;
-            m_records.set(name, value);
-        }
+    for (auto known = m_known.begin(); known != m_known.end(); ++known) {
+        const QVariant value = property(qPrintable(known.key()));
+        const bool isEnum = value.metaType().flags().testFlag(QMetaType::IsEnumeration);
+        if (std::exchange(known.value(), value) != value)
+            m_records.set(known.key(), isEnum ? value.toString().toLower() : QJsonValue::fromVariant(value));
     }
 }
 

@@ -50,8 +50,7 @@ void CodeEditing::highlightBlock(const QString &text)
     setCurrentBlockState(-1);
     for (const Token &token : tokenise(line, CodeLanguage(m_language))) {
         const int start = std::max<int>(0, token.start - opener.size());
-        setFormat(start, token.start + token.length - opener.size() - start,
-                  QColor(m_colours[nameOf(token.kind)].toString()));
+        setFormat(start, token.start + token.length - opener.size() - start, m_colours.value(token.kind));
         for (int index = 0; index < openers.size() && token.start + token.length == line.size(); ++index) {
             if (line.mid(token.start).startsWith(openers[index].trimmed()))
                 setCurrentBlockState(index);

@@ -16,7 +16,7 @@ class CodeEditing : public QSyntaxHighlighter {
     Q_PROPERTY(QQuickTextDocument *target MEMBER m_target NOTIFY changed)
     Q_PROPERTY(atelier::QmlCodeLanguage::Value language MEMBER m_language NOTIFY changed)
     /// `Theme.syntax`.
-    Q_PROPERTY(QVariantMap colours MEMBER m_colours NOTIFY changed)
+    Q_PROPERTY(QList<QColor> colours MEMBER m_colours NOTIFY changed)
 
 public:
     explicit CodeEditing(QObject *parent = nullptr);
@@ -52,7 +52,7 @@ private:
 
     QQuickTextDocument *m_target = nullptr;
     QmlCodeLanguage::Value m_language{};
-    QVariantMap m_colours;
+    QList<QColor> m_colours;
 };
 
 } // namespace atelier::workshop

@@ -25,11 +25,6 @@ const QRegularExpression &grammarOf(CodeLanguage language)
 
 } // namespace
 
-const char *nameOf(Token::Kind kind)
-{
-    return std::array{"comment", "text", "number", "keyword", "function"}[kind];
-}
-
 QList<Token> tokenise(const QString &source, CodeLanguage language)
 {
     QList<Token> tokens;

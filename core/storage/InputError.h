@@ -14,4 +14,16 @@ public:
     QString message() const { return QString::fromUtf8(what()); }
 };
 
+/// Runs `action`, and returns the message of the InputError that it throws, or nothing.
+template <class Action>
+QString problemOf(const Action &action)
+{
+    try {
+        action();
+        return {};
+    } catch (const InputError &error) {
+        return error.message();
+    }
+}
+
 } // namespace atelier

@@ -46,7 +46,6 @@ Item {
         x: root.offsetX(root.secondSource)
         y: root.offsetY(root.secondSource)
         width: root.tileSize
-        height: width
         visible: (root.merging || root.vanished > 0) && root.slide < 1
         value: root.merging ? root.slidingValue : root.vanished
         scale: root.vanished > 0 && !root.merging ? 1 - root.slide : 1
@@ -56,7 +55,6 @@ Item {
         x: root.offsetX(root.source)
         y: root.offsetY(root.source)
         width: root.tileSize
-        height: width
         visible: root.value > 0 && scale > 0
         value: root.merging && root.slide < 1 ? root.slidingValue : root.value
         scale: root.spawned ? Theme.smooth(root.pop) : root.merging && root.pop < 1 ? 1 + 0.14 * Math.sin(Math.PI * root.pop) : 1

@@ -148,21 +148,22 @@ Item {
         // Touch reaches this too. A drag counts once, as soon as it is long enough.
         MouseArea {
             property point origin
-            property bool spent: false
+            property bool counted: false
 
             anchors.fill: parent
             preventStealing: true
             onPressed: mouse => {
                 origin = Qt.point(mouse.x, mouse.y);
-                spent = false;
+                counted = false;
             }
             onPositionChanged: mouse => {
                 const across = mouse.x - origin.x;
                 const down = mouse.y - origin.y;
-                if (spent || Math.hypot(across, down) < Theme.px(28))
+                if (counted || Math.hypot(across, down) < Theme.px(28))
                     return;
-                spent = true;
-                root.swiped(Math.abs(across) > Math.abs(down) ? (across < 0 ? 0 : 2) : (down > 0 ? 1 : 3));
+                counted = true;
+                root.swiped(Math.abs(across) > Math.abs(down) ? (across < 0 ? Direction.Left : Direction.Right)
+                                                              : (down > 0 ? Direction.Down : Direction.Up));
             }
         }
     }

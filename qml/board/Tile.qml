@@ -3,4 +3,5 @@ import Atelier
 // One numbered tile, as wide as it is high.
 TileFace {
     look: Theme.boardLook
+    height: width
 }

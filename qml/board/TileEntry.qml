@@ -2,12 +2,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Atelier
 
-// A EditableGrid to fill in. Type a number, then Space or an arrow; or click to double a tile, and right-click to halve it.
+// An EditableGrid to fill in. Type a number, then Space or an arrow; or click to double a tile, and right-click to halve it.
 TileStrip {
     id: root
 
     required property EditableGrid draft
-    property var wrongCells: []
+    property list<int> wrongCells: []
     property int cursor: 0
     // Whether the next digit extends the number under the cursor.
     property bool typing: false
@@ -92,7 +92,7 @@ TileStrip {
             const along = distance => Math.floor((distance + root.gap / 2) / root.pitch);
             root.forceActiveFocus();
             root.moveTo(along(mouse.y) * root.columns + along(mouse.x));
-            root.draft.bump(root.cursor, mouse.button === Qt.LeftButton);
+            root.draft.doubleOrHalve(root.cursor, mouse.button === Qt.LeftButton);
         }
     }
 

@@ -54,7 +54,7 @@ ColumnLayout {
                 id: chooser
 
                 title: qsTr("Mark a folder")
-                mode: "folder"
+                mode: FolderBrowser.ChooseFolder
                 suffixes: ["js", "py"]
                 onChosen: path => root.marks.mark(path, false)
             }

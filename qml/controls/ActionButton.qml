@@ -50,7 +50,6 @@ Pressable {
 
             anchors.verticalCenter: parent.verticalCenter
             width: Theme.iconSize
-            height: width
             visible: name !== ""
             name: root.iconName
             color: root.ink

@@ -24,7 +24,6 @@ Rectangle {
         Icon {
             anchors.verticalCenter: parent.verticalCenter
             width: Math.round(root.fontSize * 1.1)
-            height: width
             visible: name !== ""
             name: root.iconName
             color: Theme.accentInk

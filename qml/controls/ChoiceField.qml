@@ -1,22 +1,13 @@
-import QtQuick
 import Atelier
 
 // A Choice under its label.
-Column {
+Field {
     id: root
 
-    property alias label: choice.label
     property alias options: choice.options
     property alias value: choice.value
 
     signal chosen(var value)
-
-    spacing: Theme.tight
-
-    Caption {
-        text: root.label
-        Accessible.ignored: true
-    }
 
     Choice {
         id: choice
@@ -24,7 +15,7 @@ Column {
         fullWidth: root.width
         dense: root.width < Theme.px(360)
         height: Theme.control
-        label: ""
+        label: root.label
         options: []
         value: null
         onChosen: value => root.chosen(value)

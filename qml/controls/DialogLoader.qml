@@ -4,6 +4,7 @@ import QtQuick
 Loader {
     id: root
 
+    // Untyped, since naming Sheet here would load Qt Quick Templates at start-up.
     readonly property var dialog: item
 
     function open() {
@@ -22,12 +23,5 @@ Loader {
     }
 
     active: false
-
-    Connections {
-        function onClosed() {
-            Qt.callLater(root.release);
-        }
-
-        target: root.item
-    }
+    onLoaded: dialog.closed.connect(() => Qt.callLater(root.release))
 }

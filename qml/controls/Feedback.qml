@@ -16,7 +16,6 @@ Item {
         id: sign
 
         width: Theme.iconSize
-        height: width
         name: root.tone === Tone.Good ? "check" : root.tone === Tone.Bad ? "warning" : "info"
         color: root.ink
     }

@@ -29,7 +29,6 @@ Pressable {
         x: Theme.gap
         anchors.verticalCenter: parent.verticalCenter
         width: root.iconName === "" ? 0 : Theme.px(17)
-        height: width
         name: root.iconName
         color: root.iconColor
     }

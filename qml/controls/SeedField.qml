@@ -2,7 +2,7 @@ import QtQuick
 import Atelier
 
 // A seed to read, type or draw afresh.
-Column {
+Field {
     id: root
 
     readonly property bool valid: /^\s*\d{1,10}\s*$/.test(box.text) && Number(box.text) <= 4294967295
@@ -11,12 +11,7 @@ Column {
 
     signal accepted
 
-    spacing: Theme.tight
-
-    Caption {
-        text: box.label
-        Accessible.ignored: true
-    }
+    label: qsTr("Seed")
 
     Row {
         spacing: Theme.gap
@@ -25,7 +20,7 @@ Column {
             id: box
 
             width: root.width - draw.width - Theme.gap
-            label: qsTr("Seed")
+            label: root.label
             text: App.play.freshSeed()
             wrong: !root.valid
             maximumLength: 20

@@ -7,12 +7,19 @@ T.Popup {
     id: root
 
     required property string title
+    // Each item is given the dialog's width.
     default property alias body: column.data
+    // The words on the main button, if there is one. It gives `acted`, and closes nothing by itself.
+    property string action
+    property bool canAct: true
+    property bool cancellable: action !== ""
+    // Any others.
     property alias buttons: footer.data
+    readonly property Item cancelButton: cancel
     // The part of the parent to stand over, so that the board stays in sight. If unset, the middle of the window.
     property rect over
     property real wantedWidth: Theme.px(380)
-    property Item firstFocus: null
+    property Item firstFocus: action !== "" ? main : cancellable ? cancel : null
     readonly property real windowWidth: T.Overlay.overlay ? T.Overlay.overlay.width : 0
     readonly property real windowHeight: T.Overlay.overlay ? T.Overlay.overlay.height : 0
     // Qt announces a new `padding` before it has resized the content, so a height that read it could wrap the title again.
@@ -21,6 +28,13 @@ T.Popup {
     // The tallest body that needs no scrolling.
     readonly property real bodyRoom: windowHeight - 2 * margins - frameHeight
     property bool counted: false
+
+    signal acted
+
+    function act() {
+        if (root.canAct)
+            root.acted();
+    }
 
     function count(open: bool) {
         App.openDialogs += Number(open) - Number(root.counted);
@@ -39,6 +53,7 @@ T.Popup {
     closePolicy: T.Popup.CloseOnEscape
     onVisibleChanged: count(visible)
     onOpened: if (firstFocus) firstFocus.forceActiveFocus(Qt.TabFocusReason)
+    Component.onCompleted: Array.from(column.children).forEach(item => item.width = Qt.binding(() => column.width))
     Component.onDestruction: {
         count(false);
         // On quitting, the overlay goes before a dialog that is still open.
@@ -103,6 +118,24 @@ T.Popup {
             width: parent.width
             layoutDirection: Qt.RightToLeft
             spacing: Theme.gap
+
+            ActionButton {
+                id: main
+
+                visible: text !== ""
+                text: root.action
+                primary: true
+                enabled: root.canAct
+                onClicked: root.acted()
+            }
+
+            ActionButton {
+                id: cancel
+
+                visible: root.cancellable
+                text: qsTr("Cancel")
+                onClicked: root.close()
+            }
         }
     }
 }

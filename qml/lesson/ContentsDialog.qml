@@ -12,13 +12,20 @@ Sheet {
     wantedWidth: Theme.px(440)
     onAboutToShow: firstFocus = entries.itemAt(App.lesson.chapter)
 
-    ConfirmDialog {
+    Sheet {
         id: confirmation
 
         title: qsTr("Reset your progress?")
-        text: qsTr("Every chapter will be marked as not done. Your games and your code are kept.")
         action: qsTr("Reset")
-        onConfirmed: App.lesson.resetProgress()
+        firstFocus: cancelButton
+        onActed: {
+            close();
+            App.lesson.resetProgress();
+        }
+
+        Label {
+            text: qsTr("Every chapter will be marked as not done. Your games and your code are kept.")
+        }
     }
 
     Column {

@@ -44,7 +44,7 @@ Column {
                     anchors.centerIn: parent
                     visible: cell.share > 0
                     text: (100 * cell.share).toLocaleString(Qt.locale(App.language), "f", 1)
-                    color: Paints.inkOn(cell.color, "black")
+                    color: ThemeColors.inkOn(cell.color, "black")
                     font.pixelSize: Math.max(1, root.side * 0.32)
                 }
             }

@@ -84,7 +84,6 @@ SplitPage {
                 anchors.rightMargin: Theme.gap
                 anchors.verticalCenter: parent.verticalCenter
                 width: Theme.iconSize
-                height: width
                 name: "expand"
                 color: Theme.accent
             }

@@ -28,7 +28,6 @@ SandboxActivity {
 
                     Icon {
                         width: Theme.iconSize
-                        height: width
                         name: stageRow.modelData.icon
                         color: Theme.stepColor(stageRow.modelData.icon)
                     }

@@ -9,13 +9,8 @@ Sheet {
     property string problem
     readonly property bool validCount: /^\s*\d+\s*$/.test(count.text) && Number(count.text) >= 1 && Number(count.text) <= 200
 
-    function chooseFile() {
-        if (seed.valid && root.validCount)
-            chooser.open();
-    }
-
     function save(path: string) {
-        root.problem = exporter.saveWorksheet(path, seed.seed, Number(count.text), root.level, root.answers);
+        root.problem = Exporter.saveWorksheet(path, seed.seed, Number(count.text), root.level, root.answers);
         if (root.problem === "") {
             App.notices.inform(qsTr("Worksheet saved as %1").arg(path));
             root.close();
@@ -24,11 +19,9 @@ Sheet {
 
     title: qsTr("Make a worksheet")
     wantedWidth: Theme.px(440)
-    firstFocus: confirm
-
-    Exporter {
-        id: exporter
-    }
+    action: qsTr("Save as PDF…")
+    canAct: seed.valid && validCount
+    onActed: chooser.open()
 
     FileChooser {
         id: chooser
@@ -40,7 +33,6 @@ Sheet {
     }
 
     ChoiceField {
-        width: parent.width
         label: qsTr("Level")
         value: root.level
         options: [
@@ -55,14 +47,9 @@ Sheet {
     Row {
         spacing: Theme.pad
 
-        Column {
-            spacing: Theme.tight
-
-            Caption {
-                text: count.label
-                color: root.validCount ? Theme.muted : Theme.bad
-                Accessible.ignored: true
-            }
+        Field {
+            label: count.label
+            wrong: count.wrong
 
             TextBox {
                 id: count
@@ -72,7 +59,7 @@ Sheet {
                 wrong: !root.validCount
                 maximumLength: 6
                 onActiveFocusChanged: if (activeFocus) selectAll()
-                onAccepted: root.chooseFile()
+                onAccepted: root.act()
             }
         }
 
@@ -88,29 +75,12 @@ Sheet {
     SeedField {
         id: seed
 
-        width: parent.width
         note: qsTr("The same seed gives the same exercises.")
-        onAccepted: root.chooseFile()
+        onAccepted: root.act()
     }
 
     Feedback {
-        width: parent.width
         tone: Tone.Bad
         text: root.problem
     }
-
-    buttons: [
-        ActionButton {
-            id: confirm
-
-            text: qsTr("Save as PDF…")
-            primary: true
-            enabled: seed.valid && root.validCount
-            onClicked: root.chooseFile()
-        },
-        ActionButton {
-            text: qsTr("Cancel")
-            onClicked: root.close()
-        }
-    ]
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Atelier
 
@@ -8,19 +9,26 @@ Sheet {
     readonly property bool narrow: width < Theme.px(600)
     property string pasteProblem
 
-    function paste() {
-        root.pasteProblem = draft.setText(App.clipboardText());
-    }
+    component KeyButton: ActionButton {
+        id: button
 
-    function use() {
-        if (draft.problem !== "")
-            return;
-        root.close();
-        App.play.openBoard(draft.text);
+        property list<string> sequences: [keys]
+
+        Shortcut {
+            enabled: root.opened
+            sequences: Array.from(button.sequences)
+            onActivated: button.activate()
+        }
     }
 
     title: qsTr("Edit a board")
     wantedWidth: Theme.px(760)
+    action: qsTr("Play this board")
+    canAct: draft.problem === ""
+    onActed: {
+        close();
+        App.play.openBoard(draft.text);
+    }
     firstFocus: entry
     onAboutToShow: {
         draft.setText(App.play.boardText());
@@ -36,7 +44,6 @@ Sheet {
     Flow {
         id: flow
 
-        width: parent.width
         spacing: Theme.pad
 
         Column {
@@ -52,7 +59,7 @@ Sheet {
                 label: qsTr("Board to edit:")
                 draft: draft
                 tileSize: (root.narrow ? Math.min(boardSide.width, root.bodyRoom - Theme.px(60)) : boardSide.width) / (1.1 * draft.columns + 0.1)
-                onAccepted: root.use()
+                onAccepted: root.act()
             }
 
             Feedback {
@@ -78,7 +85,7 @@ Sheet {
             Row {
                 spacing: Theme.tight
 
-                ActionButton {
+                KeyButton {
                     text: qsTr("Undo the edit")
                     iconName: "undo"
                     iconOnly: true
@@ -87,20 +94,21 @@ Sheet {
                     onClicked: draft.undo()
                 }
 
-                ActionButton {
+                KeyButton {
                     text: qsTr("Redo the edit")
                     iconName: "redo"
                     iconOnly: true
                     keys: "Ctrl+Y"
+                    sequences: [keys, "Ctrl+Shift+Z"]
                     enabled: draft.canRedo
                     onClicked: draft.redo()
                 }
 
-                ActionButton {
+                KeyButton {
                     text: qsTr("Paste")
                     iconName: "paste"
                     keys: "Ctrl+V"
-                    onClicked: root.paste()
+                    onClicked: root.pasteProblem = draft.setText(App.clipboardText())
                 }
 
                 ActionButton {
@@ -122,36 +130,5 @@ Sheet {
                 onChosen: value => draft.setText(value)
             }
         }
-
-        Shortcut {
-            enabled: root.opened
-            sequence: "Ctrl+Z"
-            onActivated: draft.undo()
-        }
-
-        Shortcut {
-            enabled: root.opened
-            sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
-            onActivated: draft.redo()
-        }
-
-        Shortcut {
-            enabled: root.opened
-            sequence: "Ctrl+V"
-            onActivated: root.paste()
-        }
     }
-
-    buttons: [
-        ActionButton {
-            text: qsTr("Play this board")
-            primary: true
-            enabled: draft.problem === ""
-            onClicked: root.use()
-        },
-        ActionButton {
-            text: qsTr("Cancel")
-            onClicked: root.close()
-        }
-    ]
 }

@@ -6,8 +6,6 @@ import Atelier
 Card {
     id: root
 
-    readonly property CoachController adviser: App.adviser
-
     implicitHeight: column.height + 2 * column.y
 
     Column {
@@ -19,17 +17,17 @@ Card {
         spacing: Theme.tight
 
         Label {
-            text: root.adviser.autoplaying ? qsTr("The coach is playing") : root.adviser.title
+            text: App.coach.autoplaying ? qsTr("The coach is playing") : App.coach.title
             font.bold: true
         }
 
         Caption {
             width: parent.width
-            text: root.adviser.autoplaying ? qsTr("Any key stops it. This game will set no best score.") : root.adviser.reason
+            text: App.coach.autoplaying ? qsTr("Any key stops it. This game will set no best score.") : App.coach.reason
         }
 
         Row {
-            visible: root.adviser.autoplaying
+            visible: App.coach.autoplaying
             spacing: Theme.gap
 
             Caption {
@@ -49,7 +47,7 @@ Card {
         }
 
         Row {
-            visible: !root.adviser.autoplaying
+            visible: !App.coach.autoplaying
             topPadding: Theme.tight
             spacing: Theme.gap
 
@@ -60,8 +58,8 @@ Card {
                     id: entry
 
                     required property int index
-                    readonly property real length: root.adviser.bars[index]
-                    readonly property color ink: index === root.adviser.direction ? Theme.accent : Theme.muted
+                    readonly property real length: App.coach.bars[index]
+                    readonly property color ink: index === App.coach.direction ? Theme.accent : Theme.muted
 
                     spacing: Theme.tight
                     opacity: length < 0 ? 0.35 : 1
@@ -74,7 +72,6 @@ Card {
                         id: arrow
 
                         width: Theme.px(16)
-                        height: width
                         name: Direction.name(entry.index)
                         color: entry.ink
                     }

@@ -8,39 +8,28 @@ Sheet {
 
     title: qsTr("Earlier games")
     wantedWidth: Theme.px(480)
-    firstFocus: cancel
+    cancellable: true
     onAboutToShow: list.model = App.play.keeper.earlier()
 
     Caption {
-        width: parent.width
         text: qsTr("Choose a game to go on with. The one that it replaces is kept here.")
     }
 
     ScrollList {
         id: list
 
-        width: parent.width
         height: Math.min(Theme.px(30) * count, root.bodyRoom - Theme.px(60))
 
         delegate: ListButton {
-            required property var modelData
+            required property gameEntry modelData
 
             width: list.width
             text: modelData.text
             note: modelData.date
             onClicked: {
-                App.play.takeUp(modelData.value);
+                App.play.keeper.takeUp(modelData.name);
                 root.close();
             }
         }
     }
-
-    buttons: [
-        ActionButton {
-            id: cancel
-
-            text: qsTr("Cancel")
-            onClicked: root.close()
-        }
-    ]
 }

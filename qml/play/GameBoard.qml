@@ -7,11 +7,4 @@ BoardView {
     activeFocusOnTab: true
     // A screen reader speaks the new name of the item that has the keyboard.
     label: App.play.game.announcement || qsTr("Board")
-    onSwiped: direction => App.play.move(direction)
-
-    Loader {
-        anchors.fill: parent
-        active: App.adviser.direction !== Direction.None
-        source: "HintArrow.qml"
-    }
 }

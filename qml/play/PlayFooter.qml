@@ -6,14 +6,12 @@ import Atelier
 Item {
     id: root
 
+    required property PlayActions actions
     required property bool roomy
     readonly property GameModel game: App.play.game
     readonly property var others: App.play.keeper.others
 
     signal earlierRequested
-    signal editRequested
-    signal copyRequested
-    signal pasteRequested
 
     height: tools.height + (roomy && others.length > 0 ? switches.height + Theme.tight : 0)
 
@@ -39,14 +37,14 @@ Item {
             model: root.others
 
             ActionButton {
-                required property var modelData
+                required property gameEntry modelData
 
                 dense: true
                 iconOnly: !root.roomy && (root.others.length > 1 || root.width < Theme.px(440))
                 iconName: "swap"
-                text: modelData.label
+                text: modelData.text
                 // Switching rebuilds this very list.
-                onClicked: Qt.callLater(App.play.switchTo, modelData.file)
+                onClicked: Qt.callLater(App.play.keeper.switchTo, modelData.name)
             }
         }
     }
@@ -70,7 +68,7 @@ Item {
             text: qsTr("Edit a board")
             iconName: "edit"
             keys: "Ctrl+E"
-            onClicked: root.editRequested()
+            onClicked: root.actions.editRequested()
         }
 
         ToolButton {
@@ -78,7 +76,7 @@ Item {
             text: qsTr("Copy the board")
             iconName: "copy"
             keys: "Ctrl+C"
-            onClicked: root.copyRequested()
+            onClicked: root.actions.copy()
         }
 
         ToolButton {
@@ -86,7 +84,7 @@ Item {
             text: qsTr("Paste a board")
             iconName: "paste"
             keys: "Ctrl+V"
-            onClicked: root.pasteRequested()
+            onClicked: root.actions.paste()
         }
     }
 }

@@ -6,6 +6,7 @@ SplitPage {
 
     readonly property Play play: App.play
     readonly property bool teaching: App.settings.teaching
+    readonly property bool verdictGiven: play.verdict !== Play.None
     readonly property bool asking: restart.active || verdict.active
     readonly property real dialogHeight: (restart.dialog ?? verdict.dialog)?.height ?? 0
     // Buttons with their words, where neither a panel nor a narrow window needs the room.
@@ -19,32 +20,10 @@ SplitPage {
     }
 
     function followVerdict() {
-        if (root.play.verdict !== "" && root.visible)
+        if (root.verdictGiven && root.visible)
             verdict.open();
         else
             verdict.close();
-    }
-
-    function paste() {
-        const problem = root.play.openBoard(App.clipboardText());
-        if (problem === "")
-            App.notices.inform(qsTr("Board pasted. Your own game is kept."));
-        else
-            App.notices.warn(qsTr("The clipboard holds no board to play. %1").arg(problem));
-    }
-
-    function copy() {
-        App.copyText(root.play.boardText());
-        App.notices.inform(qsTr("Board copied as text."));
-    }
-
-    function advance() {
-        if (App.projector)
-            App.settings.teaching = true;
-        if (App.projector && root.play.stepper.atEnd)
-            root.play.moveAnywhere();
-        else
-            root.play.stepper.next();
     }
 
     sideMinimum: Theme.px(teaching ? 410 : 320)
@@ -54,19 +33,12 @@ SplitPage {
     noticeBottom: footer.y - Theme.tight
     Keys.forwardTo: [keys]
     onVisibleChanged: {
-        App.adviser.autoplaying = false;
+        App.coach.autoplaying = false;
         followVerdict();
     }
     // Dialogs need the window, which is not there yet.
     Component.onCompleted: Qt.callLater(followVerdict)
-
-    Connections {
-        function onVerdictChanged() {
-            root.followVerdict();
-        }
-
-        target: root.play
-    }
+    onVerdictGivenChanged: followVerdict()
 
     MoveKeys {
         id: keys
@@ -77,12 +49,32 @@ SplitPage {
     Loader {
         id: board
 
+        readonly property BoardView view: item as BoardView
+
         x: root.stage.x
         y: root.stage.y
         width: root.stage.width
         height: root.stage.height
         focus: true
         source: root.teaching ? "SteppedBoard.qml" : "GameBoard.qml"
+        onLoaded: view.swiped.connect(keys.moveRequested)
+    }
+
+    // The advised direction, over the middle of the board.
+    Loader {
+        anchors.centerIn: board
+        width: board.view?.side ?? 0
+        active: App.coach.direction !== Direction.None
+
+        sourceComponent: Item {
+            Badge {
+                anchors.centerIn: parent
+                fontSize: Math.round(parent.width * 0.085)
+                iconName: Direction.name(App.coach.direction)
+                border.color: Theme.background
+                border.width: Theme.stroke
+            }
+        }
     }
 
     PlayToolbar {
@@ -107,12 +99,12 @@ SplitPage {
         x: root.side.x
         y: root.narrow ? root.side.y : toolbar.y + toolbar.height + Theme.gap
         width: root.side.width
-        active: App.adviser.direction !== Direction.None || App.adviser.autoplaying
+        active: App.coach.direction !== Direction.None || App.coach.autoplaying
         source: "CoachCard.qml"
     }
 
     Loader {
-        id: panelLoader
+        readonly property var panel: item
 
         x: root.side.x
         y: coach.y + coach.room
@@ -122,14 +114,7 @@ SplitPage {
         enabled: !root.asking
         visible: enabled || !root.narrow
         source: "PlayPanel.qml"
-    }
-
-    Connections {
-        function onFocusReleased() {
-            board.forceActiveFocus();
-        }
-
-        target: panelLoader.item
+        onLoaded: panel.focusReleased.connect(() => board.forceActiveFocus())
     }
 
     PlayFooter {
@@ -140,10 +125,8 @@ SplitPage {
         width: root.side.width
         roomy: root.roomy && !coach.active
         visible: !root.asking && y >= coach.y + coach.room - Theme.gap
+        actions: actions
         onEarlierRequested: earlier.open()
-        onEditRequested: editor.open()
-        onCopyRequested: root.copy()
-        onPasteRequested: root.paste()
     }
 
     DialogLoader {
@@ -175,16 +158,15 @@ SplitPage {
         source: "EarlierGamesDialog.qml"
     }
 
-    PlayShortcuts {
+    PlayActions {
+        id: actions
+
         onRestartRequested: restart.open()
         onEditRequested: editor.open()
-        onCopyRequested: root.copy()
-        onPasteRequested: root.paste()
-        onAdvanceRequested: root.advance()
     }
 
     onAskingChanged: {
-        App.adviser.autoplaying = false;
+        App.coach.autoplaying = false;
         if (!asking && visible)
             board.forceActiveFocus();
     }

@@ -14,7 +14,7 @@ Flow {
     readonly property int half: (width - spacing) / 2
     readonly property int tool: Theme.px(36)
     readonly property int line: roomy && brief ? Theme.control : Theme.px(44)
-    readonly property bool coachServes: App.adviser.whyOff === ""
+    readonly property bool canAdvise: App.coach.whyOff === "" && !App.play.game.over
 
     signal restartRequested
 
@@ -88,20 +88,20 @@ Flow {
     Action {
         text: qsTr("Hint")
         iconName: "hint"
-        tip: App.adviser.whyOff || text + "  ·  Ctrl+H"
-        enabled: root.coachServes && !App.play.game.over
-        remark: App.adviser.whyOff
-        onClicked: App.adviser.hint()
+        tip: App.coach.whyOff || text + "  ·  Ctrl+H"
+        enabled: root.canAdvise
+        remark: App.coach.whyOff
+        onClicked: App.coach.hint()
     }
 
     Action {
         text: qsTr("Auto-play")
         iconName: selected ? "pause" : "robot"
-        tip: App.adviser.whyOff || (iconOnly ? text : "")
-        selected: App.adviser.autoplaying
-        enabled: root.coachServes && !App.play.game.over
-        remark: App.adviser.whyOff
-        onClicked: App.adviser.autoplaying = !selected
+        tip: App.coach.whyOff || (iconOnly ? text : "")
+        selected: App.coach.autoplaying
+        enabled: root.canAdvise
+        remark: App.coach.whyOff
+        onClicked: App.coach.autoplaying = !selected
     }
 
     Action {
@@ -116,6 +116,6 @@ Flow {
     Caption {
         width: root.width
         visible: root.roomy && root.showsButtons && text !== ""
-        text: App.adviser.whyOff
+        text: App.coach.whyOff
     }
 }

@@ -7,31 +7,26 @@ Sheet {
     property int size: App.play.game.size
     property string odds: App.play.game.odds
 
-    function restart() {
-        if (!seed.valid)
-            return;
-        root.close();
-        App.play.restart(root.size, root.odds, seed.seed);
-    }
-
     title: qsTr("Start a new game?")
     wantedWidth: Theme.px(350)
-    firstFocus: confirm
+    action: qsTr("Restart")
+    canAct: seed.valid
+    onActed: {
+        close();
+        App.play.restart(size, odds, seed.seed);
+    }
 
     Caption {
-        width: parent.width
         visible: !App.play.keeper.inExample && (App.play.game.canUndo || App.play.game.canRedo) && Window.height >= Theme.px(560)
         text: qsTr("This one is kept under “Earlier games”.")
     }
 
     SizeField {
-        width: parent.width
         value: root.size
         onChosen: value => root.size = value
     }
 
     ChoiceField {
-        width: parent.width
         label: qsTr("Odds of a 4")
         value: root.odds
         options: [
@@ -44,23 +39,7 @@ Sheet {
     SeedField {
         id: seed
 
-        width: parent.width
         note: qsTr("The same seed gives everyone the same game.")
-        onAccepted: root.restart()
+        onAccepted: root.act()
     }
-
-    buttons: [
-        ActionButton {
-            id: confirm
-
-            text: qsTr("Restart")
-            primary: true
-            enabled: seed.valid
-            onClicked: root.restart()
-        },
-        ActionButton {
-            text: qsTr("Cancel")
-            onClicked: root.close()
-        }
-    ]
 }

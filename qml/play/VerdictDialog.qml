@@ -23,7 +23,7 @@ Sheet {
         App.play.undo();
     }
 
-    function account(): string {
+    function summary(): string {
         if (root.assisted && root.won)
             return qsTr("The %1 tile was made with the coach, for %2 points.").arg(root.game.winningTile);
         if (root.assisted)
@@ -37,7 +37,9 @@ Sheet {
          : assisted ? (lost ? qsTr("Won with the coach, and the game is over") : qsTr("Won with the coach"))
          : lost ? qsTr("You won, and the game is over") : qsTr("You win!")
     wantedWidth: Theme.px(350)
-    firstFocus: lost ? restartLost : keepPlaying
+    action: lost ? qsTr("Restart") : qsTr("Keep playing")
+    cancellable: false
+    onActed: lost ? restart() : close()
     onAboutToShow: {
         lost = game.over;
         won = game.won;
@@ -46,14 +48,12 @@ Sheet {
     onAboutToHide: App.play.dismissVerdict()
 
     Row {
-        width: parent.width
         spacing: Theme.pad
 
         Tile {
             id: trophy
 
             width: Theme.px(64)
-            height: width
             visible: root.won
             value: root.game.winningTile
         }
@@ -61,7 +61,7 @@ Sheet {
         Label {
             anchors.verticalCenter: parent.verticalCenter
             width: parent.width - (root.won ? trophy.width + Theme.pad : 0)
-            text: root.account().arg(root.game.score.toString())
+            text: root.summary().arg(root.game.score.toString())
         }
 
         Shortcut {
@@ -90,18 +90,8 @@ Sheet {
 
     buttons: [
         ActionButton {
-            id: keepPlaying
-
-            text: qsTr("Keep playing")
-            visible: !root.lost
-            primary: true
-            onClicked: root.close()
-        },
-        ActionButton {
-            id: restartLost
-
             text: qsTr("Restart")
-            primary: root.lost
+            visible: !root.lost
             onClicked: root.restart()
         },
         ActionButton {

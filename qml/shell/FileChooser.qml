@@ -6,38 +6,39 @@ import Atelier
 Sheet {
     id: root
 
-    // "open", "save" or "folder".
-    property string mode: "save"
+    property int mode: FolderBrowser.SaveFile
     property alias suffixes: browser.suffixes
     property alias fileName: name.text
     // Where to start. If empty, where the last chooser was left.
     property string folder
     property string problem
     // The file that the user has been warned about, and may now replace.
-    property string doomed
+    property string toReplace
+    readonly property bool saving: mode === FolderBrowser.SaveFile
+    readonly property bool wantsFolder: mode === FolderBrowser.ChooseFolder
 
     signal chosen(string path)
 
     function browse(folder: string) {
         browser.enter(folder);
-        root.doomed = root.problem = "";
+        root.toReplace = root.problem = "";
     }
 
     function accept() {
         const typed = name.text.trim();
         if (typed !== "" && browser.enter(typed)) {
             name.text = "";
-            if (root.mode !== "folder")
+            if (!root.wantsFolder)
                 return;
-        } else if (typed === "" ? root.mode !== "folder" : root.mode === "folder" || root.mode === "open" && !browser.exists(typed)) {
+        } else if (typed === "" ? !root.wantsFolder : root.wantsFolder || !root.saving && !browser.exists(typed)) {
             root.problem = typed === "" ? qsTr("Give a file name.") : qsTr("“%1” was not found.").arg(typed);
             return;
         }
-        const target = root.mode === "folder" ? "." : root.mode === "save" ? browser.withSuffix(typed) : typed;
-        if (root.mode === "save" && browser.exists(target) && root.doomed !== target) {
-            root.doomed = target;
+        const target = root.wantsFolder ? "." : root.saving ? browser.withSuffix(typed) : typed;
+        if (root.saving && browser.exists(target) && root.toReplace !== target) {
+            root.toReplace = target;
             root.problem = qsTr("“%1” already exists. Replace it?").arg(target);
-            cancel.forceActiveFocus(Qt.TabFocusReason);
+            root.cancelButton.forceActiveFocus(Qt.TabFocusReason);
             return;
         }
         root.close();
@@ -45,10 +46,12 @@ Sheet {
     }
 
     wantedWidth: Theme.px(520)
+    action: toReplace !== "" ? qsTr("Replace") : saving ? qsTr("Save") : wantsFolder ? qsTr("Choose this folder") : qsTr("Open")
+    onActed: accept()
     firstFocus: name
     onAboutToShow: {
         browser.startIn(root.folder);
-        root.doomed = root.problem = "";
+        root.toReplace = root.problem = "";
         name.selectAll();
     }
 
@@ -83,7 +86,6 @@ Sheet {
     }
 
     Card {
-        width: parent.width
         height: Math.max(Theme.px(80), Math.min(Theme.px(240), root.bodyRoom - Theme.px(150)))
 
         ScrollList {
@@ -96,22 +98,23 @@ Sheet {
             delegate: ListButton {
                 id: entry
 
-                required property var modelData
+                required property string modelData
                 required property int index
+                readonly property bool isFolder: browser.isFolder(modelData)
 
                 width: list.width
-                text: browser.displayed(modelData.name)
-                iconName: modelData.isFolder ? "folder" : "file"
+                text: browser.displayed(modelData)
+                iconName: isFolder ? "folder" : "file"
                 current: text === name.text
-                faint: root.mode === "folder" && !modelData.isFolder
+                faint: root.wantsFolder && !isFolder
                 onActiveFocusChanged: if (activeFocus) list.positionViewAtIndex(index, ListView.Contain)
                 onClicked: {
-                    if (entry.modelData.isFolder) {
+                    if (entry.isFolder) {
                         name.forceActiveFocus();
-                        root.browse(entry.modelData.name);
-                    } else if (entry.current && root.doomed === "") {
+                        root.browse(entry.modelData);
+                    } else if (entry.current && root.toReplace === "") {
                         root.accept();
-                    } else if (root.mode !== "folder") {
+                    } else if (!root.wantsFolder) {
                         name.text = entry.text;
                     }
                 }
@@ -122,30 +125,13 @@ Sheet {
     TextBox {
         id: name
 
-        width: parent.width
-        label: root.mode === "folder" ? qsTr("Folder name") : qsTr("File name")
-        onTextChanged: root.doomed = root.problem = ""
+        label: root.wantsFolder ? qsTr("Folder name") : qsTr("File name")
+        onTextChanged: root.toReplace = root.problem = ""
         onAccepted: root.accept()
     }
 
     Feedback {
-        width: parent.width
         tone: Tone.Bad
         text: root.problem
     }
-
-    buttons: [
-        ActionButton {
-            text: root.doomed !== "" ? qsTr("Replace") : root.mode === "save" ? qsTr("Save")
-                : root.mode === "open" ? qsTr("Open") : qsTr("Choose this folder")
-            primary: true
-            onClicked: root.accept()
-        },
-        ActionButton {
-            id: cancel
-
-            text: qsTr("Cancel")
-            onClicked: root.close()
-        }
-    ]
 }

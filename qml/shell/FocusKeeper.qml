@@ -8,7 +8,7 @@ Item {
     // The page in view.
     required property Item home
     // The parts of the window that are not dialogs.
-    required property var areas
+    required property list<Item> areas
     readonly property Item holder: Window.activeFocusItem
     readonly property bool nowhere: holder !== null && holder === Window.contentItem
     readonly property bool hidden: holder !== null && !holder.visible
@@ -16,7 +16,7 @@ Item {
     property Item former: null
 
     function isInDialog(item: Item): bool {
-        return item === null || !root.areas.includes(item) && root.isInDialog(item.parent);
+        return item === null || !Array.from(root.areas).includes(item) && root.isInDialog(item.parent);
     }
 
     // Searched for, since naming the overlay would load Qt Quick Templates at start-up.

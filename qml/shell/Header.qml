@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Atelier
 
@@ -5,12 +6,20 @@ import Atelier
 Item {
     id: root
 
-    required property string page
+    required property int page
     readonly property bool narrow: width < Theme.px(680)
 
-    signal pageRequested(string name)
-    signal settingsRequested
-    signal helpRequested
+    signal pageRequested(int page)
+
+    component KeyButton: ToolButton {
+        id: button
+
+        WindowShortcut {
+            sequence: button.keys
+            autoRepeat: false
+            onActivated: button.clicked()
+        }
+    }
 
     height: Theme.px(52)
 
@@ -43,9 +52,9 @@ Item {
         role: Accessible.PageTab
         value: root.page
         options: [
-            { "value": "play", "text": qsTr("Play") },
-            { "value": "lesson", "text": qsTr("Lesson") },
-            { "value": "workshop", "text": qsTr("Workshop") }
+            { "value": App.PlayPage, "text": qsTr("Play") },
+            { "value": App.LessonPage, "text": qsTr("Lesson") },
+            { "value": App.WorkshopPage, "text": qsTr("Workshop") }
         ]
         onChosen: value => root.pageRequested(value)
     }
@@ -55,7 +64,7 @@ Item {
         anchors.rightMargin: root.narrow ? Theme.gap : Theme.pad
         anchors.verticalCenter: parent.verticalCenter
 
-        ToolButton {
+        KeyButton {
             text: qsTr("Projector mode")
             iconName: "projector"
             keys: "F5"
@@ -63,33 +72,47 @@ Item {
             onClicked: App.projector = !App.projector
         }
 
-        ToolButton {
+        KeyButton {
             text: qsTr("Settings")
             iconName: "settings"
             keys: "Ctrl+,"
-            onClicked: root.settingsRequested()
+            onClicked: settings.open()
         }
 
-        ToolButton {
+        KeyButton {
             text: qsTr("Help")
             iconName: "help"
             keys: "F1"
-            onClicked: root.helpRequested()
+            onClicked: help.open()
         }
+    }
+
+    DialogLoader {
+        id: settings
+
+        source: "SettingsDialog.qml"
+    }
+
+    DialogLoader {
+        id: help
+
+        source: "HelpDialog.qml"
+        onLoaded: dialog.page = root.page === App.LessonPage ? "lesson" : root.page === App.WorkshopPage ? "workshop"
+                              : App.settings.teaching ? "teaching" : "playing"
     }
 
     WindowShortcut {
         sequence: "Ctrl+1"
-        onActivated: root.pageRequested("play")
+        onActivated: root.pageRequested(App.PlayPage)
     }
 
     WindowShortcut {
         sequence: "Ctrl+2"
-        onActivated: root.pageRequested("lesson")
+        onActivated: root.pageRequested(App.LessonPage)
     }
 
     WindowShortcut {
         sequence: "Ctrl+3"
-        onActivated: root.pageRequested("workshop")
+        onActivated: root.pageRequested(App.WorkshopPage)
     }
 }

@@ -42,7 +42,6 @@ Item {
             x: Theme.pad
             anchors.verticalCenter: parent.verticalCenter
             width: Theme.iconSize
-            height: width
             name: App.notices.warning ? "warning" : "check"
             color: App.notices.warning ? Theme.accent : Theme.good
         }

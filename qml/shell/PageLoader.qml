@@ -3,6 +3,7 @@ import QtQuick
 // Loads a page when it is first opened, then keeps it.
 Loader {
     required property bool current
+    // Untyped, since naming a page would load it at start-up.
     readonly property var page: item
 
     anchors.fill: parent

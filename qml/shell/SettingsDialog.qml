@@ -6,10 +6,11 @@ Sheet {
 
     title: qsTr("Settings")
     wantedWidth: Theme.px(420)
-    firstFocus: done
+    action: qsTr("Close")
+    cancellable: false
+    onActed: close()
 
     ChoiceField {
-        width: parent.width
         label: qsTr("Language")
         value: App.language
         options: [{ "value": "fr", "text": "Français" }, { "value": "en", "text": "English" }]
@@ -17,38 +18,32 @@ Sheet {
     }
 
     ChoiceField {
-        width: parent.width
         label: qsTr("Theme")
         value: App.settings.theme
         options: [
-            { "value": "light", "text": qsTr("Light") },
-            { "value": "dark", "text": qsTr("Dark") },
-            { "value": "contrast", "text": qsTr("High contrast") }
+            { "value": Settings.Light, "text": qsTr("Light") },
+            { "value": Settings.Dark, "text": qsTr("Dark") },
+            { "value": Settings.Contrast, "text": qsTr("High contrast") }
         ]
         onChosen: value => App.settings.theme = value
     }
 
     ChoiceField {
-        width: parent.width
         label: qsTr("Animation")
         value: App.settings.speed
         options: [
-            { "value": "slow", "text": qsTr("Slow") },
-            { "value": "normal", "text": qsTr("Normal") },
-            { "value": "fast", "text": qsTr("Fast") },
-            { "value": "none", "text": qsTr("None") }
+            { "value": Settings.Slow, "text": qsTr("Slow") },
+            { "value": Settings.Normal, "text": qsTr("Normal") },
+            { "value": Settings.Fast, "text": qsTr("Fast") },
+            { "value": Settings.None, "text": qsTr("None") }
         ]
         onChosen: value => App.settings.speed = value
     }
 
     // Here too, since a key would stop auto-play before it reached the slider there.
-    Column {
-        width: parent.width
-
-        Caption {
-            text: pace.label
-            Accessible.ignored: true
-        }
+    Field {
+        label: pace.label
+        spacing: 0
 
         PaceSlider {
             id: pace
@@ -56,13 +51,5 @@ Sheet {
             width: parent.width
             label: qsTr("Speed of auto-play")
         }
-    }
-
-    buttons: ActionButton {
-        id: done
-
-        text: qsTr("Close")
-        primary: true
-        onClicked: root.close()
     }
 }

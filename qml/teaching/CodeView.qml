@@ -16,7 +16,7 @@ ScrollList {
     // Shown without scrolling. Every line is then made at once, since the height depends on them all.
     property bool whole: false
     readonly property var plainLines: source.split("\n")
-    readonly property var styledLines: Paints.codeLines(source, language, Theme.syntax)
+    readonly property var styledLines: CodeColorizer.lines(source, language, Theme.syntax)
     // Long lines make the type smaller, down to a limit, before they wrap. Projected code is set tighter instead.
     readonly property int longest: plainLines.reduce((most, text) => Math.max(most, text.length), 1)
     readonly property int gutter: Theme.px(numbered ? 50 : 20)
@@ -66,7 +66,6 @@ ScrollList {
                 x: Theme.px(3)
                 y: Theme.px(3)
                 width: Theme.px(13)
-                height: width
                 name: "play"
                 color: root.markColor
             }

@@ -9,14 +9,10 @@ FileChooser {
     suffixes: ["png"]
     fileName: qsTr("steps") + ".png"
     onChosen: path => {
-        const problem = exporter.savePicture(path, root.stepper);
+        const problem = Exporter.savePicture(path, root.stepper);
         if (problem === "")
             App.notices.inform(qsTr("Picture saved as %1").arg(path));
         else
             App.notices.warn(problem);
-    }
-
-    Exporter {
-        id: exporter
     }
 }

@@ -55,7 +55,6 @@ ScrollPane {
 
             Icon {
                 width: Theme.iconSize
-                height: width
                 visible: !root.isGrid
                 transform: Translate { y: (entry.height - Theme.iconSize) / 2 }
                 name: "right"

@@ -21,7 +21,6 @@ Card {
         x: Theme.px(12)
         y: Theme.px(10)
         width: Theme.iconSize
-        height: width
         name: root.overlay.kind || Direction.name(root.overlay.heading) || "teach"
         color: Theme.stepColor(root.overlay.kind)
     }
@@ -66,7 +65,6 @@ Card {
         Icon {
             anchors.verticalCenter: parent.verticalCenter
             width: Theme.iconSize
-            height: width
             name: "right"
             color: sign.color
         }

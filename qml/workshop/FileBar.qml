@@ -89,7 +89,7 @@ RowLayout {
             id: opener
 
             title: qsTr("Open a file")
-            mode: "open"
+            mode: FolderBrowser.OpenFile
             suffixes: ["js", "py"]
             onChosen: path => {
                 question.open();

@@ -7,7 +7,7 @@ Item {
 
     required property string title
     required property var suffixes
-    property string mode: "save"
+    property int mode: FolderBrowser.SaveFile
     property string fileName
     property string folder
 

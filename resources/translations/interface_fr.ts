@@ -266,10 +266,6 @@
         <source>Play this board</source>
         <translation>Jouer cette grille</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
 </context>
 <context>
     <name>BoardText</name>
@@ -510,13 +506,6 @@
     </message>
 </context>
 <context>
-    <name>ConfirmDialog</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-</context>
-<context>
     <name>ContentsDialog</name>
     <message>
         <source>Lesson complete. Well done!</source>
@@ -600,10 +589,6 @@
         <source>Choose a game to go on with. The one that it replaces is kept here.</source>
         <translation>Choisissez la partie à reprendre. Celle qu’elle remplace sera conservée ici.</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
 </context>
 <context>
     <name>ExerciseActivity</name>
@@ -684,10 +669,6 @@
     <message>
         <source>Choose this folder</source>
         <translation>Choisir ce dossier</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -1423,6 +1404,21 @@
     </message>
 </context>
 <context>
+    <name>PlayActions</name>
+    <message>
+        <source>Board pasted. Your own game is kept.</source>
+        <translation>Grille collée. Votre partie est conservée.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no board to play. %1</source>
+        <translation>Le presse-papiers ne contient pas de grille jouable. %1</translation>
+    </message>
+    <message>
+        <source>Board copied as text.</source>
+        <translation>Grille copiée sous forme de texte.</translation>
+    </message>
+</context>
+<context>
     <name>PlayActivity</name>
     <message>
         <source>Score</source>
@@ -1466,21 +1462,6 @@
     <message>
         <source>Earlier games</source>
         <translation>Parties précédentes</translation>
-    </message>
-</context>
-<context>
-    <name>PlayPage</name>
-    <message>
-        <source>Board pasted. Your own game is kept.</source>
-        <translation>Grille collée. Votre partie est conservée.</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no board to play. %1</source>
-        <translation>Le presse-papiers ne contient pas de grille jouable. %1</translation>
-    </message>
-    <message>
-        <source>Board copied as text.</source>
-        <translation>Grille copiée sous forme de texte.</translation>
     </message>
 </context>
 <context>
@@ -1639,10 +1620,6 @@
     <message>
         <source>Restart</source>
         <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>This one is kept under “Earlier games”.</source>
@@ -1805,6 +1782,13 @@
     <message>
         <source>Speed of auto-play</source>
         <translation>Vitesse du jeu auto</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -2237,10 +2221,6 @@
     <message>
         <source>Save as PDF…</source>
         <translation>Enregistrer en PDF…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
     </message>
 </context>
 <context>

@@ -7,7 +7,7 @@ TestCase {
 
     function init() {
         failOnWarning(/.*/);
-        App.settings.speed = "normal";
+        App.settings.speed = Settings.Normal;
         swipes.clear();
     }
 
@@ -18,7 +18,7 @@ TestCase {
         game.move(1);
         compare(game.moveCount, 2);
         tryCompare(view, "progress", 1);
-        App.settings.speed = "none";
+        App.settings.speed = Settings.None;
         game.undo();
         compare(view.progress, 1);
     }

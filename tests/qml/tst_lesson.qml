@@ -109,7 +109,7 @@ TestCase {
     Header {
         id: header
 
-        page: "lesson"
+        page: App.LessonPage
         visible: false
     }
 

@@ -10,15 +10,15 @@ TestCase {
     }
 
     function readable(ink, ground) {
-        verify(Paints.contrast(ink, ground) >= 4.5, `${ink} on ${ground}: ${Paints.contrast(ink, ground)}`);
+        verify(ThemeColors.contrast(ink, ground) >= 4.5, `${ink} on ${ground}: ${ThemeColors.contrast(ink, ground)}`);
     }
 
     function test_allTextIsReadable_data() {
-        return Array.from(["light", "dark", "contrast"], theme => ({ "tag": theme }));
+        return Array.from(["Light", "Dark", "Contrast"], theme => ({ "tag": theme }));
     }
 
     function test_allTextIsReadable(data) {
-        App.settings.theme = data.tag;
+        App.settings.theme = Settings[data.tag];
         const steps = Array.from(["rotate", "shift", "add", "shift-again", "spawn", "end-check"], kind => Theme.stepColor(kind));
         for (const ink of [Theme.ink, Theme.muted, Theme.accent, Theme.good, Theme.bad].concat(steps)) {
             for (const ground of [Theme.background, Theme.surface, Theme.sunken, Theme.accentSoft])

@@ -22,20 +22,20 @@ TestCase {
 
     function init() {
         failOnWarning(/.*/);
-        App.settings.speed = "none";
-        App.settings.theme = "light";
+        App.settings.speed = Settings.None;
+        App.settings.theme = Settings.Light;
         stepper.demonstrate("2 0 64/0 0 0/0 0 0", 1);
     }
 
     function cleanup() {
-        App.settings.speed = "normal";
+        App.settings.speed = Settings.Normal;
     }
 
     function test_tilesFollowTheirValueAndTheTheme() {
         const seen = new Set();
-        for (const theme of ["light", "dark", "contrast"]) {
+        for (const theme of [Settings.Light, Settings.Dark, Settings.Contrast]) {
             App.settings.theme = theme;
-            compare([0, 1, 2].map(fillOfCell), [fillOf(2), String(Theme.cell), fillOf(64)], theme);
+            compare([0, 1, 2].map(fillOfCell), [fillOf(2), String(Theme.cell), fillOf(64)], `theme ${theme}`);
             seen.add(fillOfCell(1));
         }
         compare(seen.size, 3);

@@ -19,13 +19,13 @@ QJsonObject playSome(Play &play)
 QList<QJsonObject> reachableGames(Play &play)
 {
     QList<QJsonObject> games{play.game()->saved().toJson()};
-    const QVariantList earlier = play.keeper()->earlier();
-    for (const QVariant &other : play.keeper()->others()) {
-        play.switchTo(other.toMap()["file"].toString());
+    const QList<GameEntry> earlier = play.keeper()->earlier();
+    for (const GameEntry &other : play.keeper()->others()) {
+        play.keeper()->switchTo(other.name);
         games << play.game()->saved().toJson();
     }
-    for (const QVariant &game : earlier) {
-        play.takeUp(game.toMap()["value"].toString());
+    for (const GameEntry &game : earlier) {
+        play.keeper()->takeUp(game.name);
         games << play.game()->saved().toJson();
     }
     return games;
@@ -43,7 +43,7 @@ private slots:
         Play &play = app.launchOn("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0", true);
         play.move(QmlDirection::Left);
         play.move(QmlDirection::Down);
-        QCOMPARE(play.verdict(), "won");
+        QCOMPARE(play.verdict(), Play::Won);
         QVERIFY(play.stepper()->atEnd());
         QCOMPARE(play.game()->moveCount(), 1);
     }
@@ -57,13 +57,13 @@ private slots:
         QCOMPARE(play.shownScore(), 0);
         play.stepper()->goToStep(13);
         QCOMPARE(play.shownScore(), 2048);
-        QCOMPARE(play.verdict(), "");
+        QCOMPARE(play.verdict(), Play::None);
         play.stepper()->next();
-        QCOMPARE(play.verdict(), "won");
+        QCOMPARE(play.verdict(), Play::Won);
         play.dismissVerdict();
         play.undo();
         play.redo();
-        QCOMPARE(play.verdict(), "");
+        QCOMPARE(play.verdict(), Play::None);
     }
 
     void steppingEndsWhereNormalPlayDoes()
@@ -72,8 +72,8 @@ private slots:
         Play &play = app.launchOn(example, true);
         Game plain = play.game()->current();
         Random random(8);
-        for (int count = 0; count < 40 && play.verdict().isEmpty(); ++count) {
-            const int direction = random.below(4);
+        for (int count = 0; count < 40 && play.verdict() == Play::None; ++count) {
+            const auto direction = QmlDirection::Value(random.below(4));
             play.move(direction);
             atelier::play(plain, allDirections[direction]);
             play.stepper()->setByLine(count % 2 == 0);
@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(play.game()->current(), ordinary);
         QCOMPARE(play.keeper()->best(), ordinary.score);
         QVERIFY(!app->settings()->teaching && app->settings()->language.isEmpty());
-        play.switchTo("example.json");
+        play.keeper()->switchTo("example.json");
         QCOMPARE(play.game()->score(), 1024);
         app.launch({.wish = LaunchOptions::Wish::Variant, .setup = {.size = 3}});
         QCOMPARE(play.game()->size(), 3);
@@ -190,18 +190,18 @@ private slots:
     {
         TestApp app;
         Play &play = app.launchOn(example);
-        CoachController &adviser = *app->adviser();
-        adviser.hint();
+        CoachController &coach = *app->coach();
+        coach.hint();
         play.openBoard("2 4 8 16/4 8 16 32/8 16 32 64/0 0 0 0");
         QSet<int> shown;
-        connect(&adviser, &CoachController::changed, this, [&] { shown << adviser.direction(); });
-        adviser.hint();
-        QTRY_COMPARE_WITH_TIMEOUT(adviser.direction(), QmlDirection::Down, 60000);
+        connect(&coach, &CoachController::changed, this, [&] { shown << coach.direction(); });
+        coach.hint();
+        QTRY_COMPARE_WITH_TIMEOUT(coach.direction(), QmlDirection::Down, 60000);
         QCOMPARE(shown, (QSet<int>{QmlDirection::None, QmlDirection::Down}));
-        QCOMPARE(adviser.reason(), "It is the only move that moves anything.");
-        adviser.disconnect(this);
+        QCOMPARE(coach.reason(), "It is the only move that moves anything.");
+        coach.disconnect(this);
         play.move(QmlDirection::Down);
-        QCOMPARE(adviser.direction(), QmlDirection::None);
+        QCOMPARE(coach.direction(), QmlDirection::None);
     }
 
     void autoplayIsUndoableAndSetsNoBestScore()
@@ -209,11 +209,11 @@ private slots:
         TestApp app;
         Play &play = app.launch();
         app->settings()->autoplayPace = 4;
-        app->adviser()->setAutoplaying(true);
+        app->coach()->setAutoplaying(true);
         QTRY_VERIFY_WITH_TIMEOUT(play.game()->score() > 20, 60000);
         const int moves = play.game()->moveCount();
         play.undo();
-        QVERIFY(!app->adviser()->autoplaying());
+        QVERIFY(!app->coach()->autoplaying());
         QCOMPARE(play.game()->moveCount(), moves - 1);
         app.launch().moveAnywhere();
         QCOMPARE(play.keeper()->best(), 0);

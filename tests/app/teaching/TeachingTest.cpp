@@ -66,7 +66,7 @@ private slots:
         QVERIFY(!quiz.check());
         QCOMPARE(quiz.property("wrongCells").value<QList<int>>(), (QList{0, 2}));
         QVERIFY(quiz.feedback().contains("merged twice"));
-        quiz.answer()->bump(0, false);
+        quiz.answer()->doubleOrHalve(0, false);
         quiz.answer()->set(2, 4);
         QVERIFY(quiz.check());
     }

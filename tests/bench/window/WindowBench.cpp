@@ -82,7 +82,7 @@ public:
 
     void showEditorWith(const QString &code)
     {
-        m_window->setProperty("page", "workshop");
+        m_window->setProperty("page", static_cast<int>(App::WorkshopPage));
         wait(500);
         QObject *area = withProperty("tabStopDistance");
         area->setProperty("text", code);
@@ -153,14 +153,14 @@ void benchSlides(int size)
     Screen screen(size, false);
     Times gaps;
     for (int move = 0; move < 16; ++move)
-        screen.timeFrames([&] { screen.play().move(move % 4); }, 300, gaps);
+        screen.timeFrames([&] { screen.play().move(QmlDirection::Value(move % 4)); }, 300, gaps);
     reportRate("Slides", size, gaps);
 }
 
 void benchTurns(int size)
 {
     Screen screen(size, true);
-    screen.play().move(3);
+    screen.play().move(QmlDirection::Up);
     Times gaps;
     for (const int step : {1, 2, 3, 2, 1, 0})
         screen.timeFrames([&] { screen.play().stepper()->goToStep(step); }, 800, gaps);
@@ -187,7 +187,7 @@ void benchSteps(const QString &tab, bool byLine, QSize pixels)
         if (times.back() > frame)
             std::printf("  late: from %d to %d, %.1f ms\n", from, stepper.position(), times.back());
     };
-    time([&] { screen.play().move(2); });
+    time([&] { screen.play().move(QmlDirection::Right); });
     while (!stepper.atEnd())
         time([&] { stepper.next(); });
     while (stepper.position() > 0)
@@ -197,7 +197,7 @@ void benchSteps(const QString &tab, bool byLine, QSize pixels)
     for (int jump = 0; jump < jumps; ++jump)
         time([&] { stepper.seek((stepper.position() + 1 + random.below(last)) % (last + 1)); });
     for (const int direction : {0, 1, 3, 0, 2})
-        time([&] { screen.play().move(direction); });
+        time([&] { screen.play().move(QmlDirection::Value(direction)); });
     report(qPrintable(
                QString("A %1 to its frame, tab %2, %3 wide").arg(byLine ? "line" : "step", tab).arg(pixels.width())),
            times);

@@ -129,7 +129,8 @@ private slots:
         const QString source = "if x: # for 'it\n  f(\"a # b\", 12)";
         QStringList found;
         for (const Token &token : tokenise(source, CodeLanguage::Python))
-            found << QString(nameOf(token.kind)) + ' ' + source.mid(token.start, token.length);
+            found << QStringList{"comment", "text", "number", "keyword", "function"}.at(token.kind) + ' ' +
+                         source.mid(token.start, token.length);
         QCOMPARE(found, (QStringList{"keyword if", "comment # for 'it", "function f", "text \"a # b\"", "number 12"}));
     }
 };
