@@ -38,21 +38,24 @@ public:
         int wrong = 0;
         qsizetype left = files.size();
         bool warned = false;
-        markFiles(files, {.trusted = arguments.has("trust")}, [&](const MarkedHandIn &marked) {
-            const Report &report = marked.report;
-            if (json)
-                printJson(QJsonDocument(ReportFormats::json(marked)), --left > 0 ? "," : "\n]");
-            else if (csv)
-                printBytes(ReportFormats::csvRecord(marked));
-            else
-                print(ReportFormats::text(marked) + '\n');
-            flushOutput();
-            const auto kind = report.error ? report.error->kind : Fault::Kind::Syntax;
-            if ((kind == Fault::Kind::NoPython || kind == Fault::Kind::Unconfined) && !std::exchange(warned, true))
-                printError(Fault{kind}.explanation());
-            wrong += report.isWrong() ? 1 : 0;
-            tally(report, tallies);
-        });
+        markFiles(files, {.trusted = arguments.has("trust")},
+                  [&](const MarkedHandIn &marked) {
+                      const Report &report = marked.report;
+                      if (json)
+                          printJson(QJsonDocument(ReportFormats::json(marked)), --left > 0 ? "," : "\n]");
+                      else if (csv)
+                          printBytes(ReportFormats::csvRecord(marked));
+                      else
+                          print(ReportFormats::text(marked) + '\n');
+                      flushOutput();
+                      const auto kind = report.error ? report.error->kind : Fault::Kind::Syntax;
+                      if ((kind == Fault::Kind::NoPython || kind == Fault::Kind::Unconfined) &&
+                          !std::exchange(warned, true))
+                          printError(Fault{kind}.explanation());
+                      wrong += report.isWrong() ? 1 : 0;
+                      tally(report, tallies);
+                  },
+                  {.clues = arguments.has("clues")});
         if (!json && !csv && files.size() > 1)
             printSummary(files.size(), wrong, tallies);
         return wrong > 0 ? WrongFunction : Done;
@@ -82,6 +85,7 @@ Command checkCommand()
             CheckCommand::tr("Test the lesson’s functions in pupils’ .js and .py files."),
             {Arguments::jsonOption(),
              {"csv", {}, CheckCommand::tr("Print a table for a spreadsheet")},
+             {"clues", {}, CheckCommand::tr("Also look for the line to mend in each function that fails")},
              {"trust", {}, CheckCommand::tr("Run Python files even where they cannot be confined")}},
             CheckCommand::run,
             true};

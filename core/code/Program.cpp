@@ -21,15 +21,29 @@ QString Program::text() const
     return texts.join('\n');
 }
 
+Program Program::edited(const QString &newText, int editedLine) const
+{
+    Program program = *this;
+    const int gained = static_cast<int>(newText.count('\n') - text().count('\n'));
+    int first = 0;
+    for (Source &source : program.sources) {
+        const bool isEdited = editedLine > 0 && editedLine <= source.lineCount();
+        editedLine -= source.lineCount();
+        const int count = source.lineCount() + (isEdited ? gained : 0);
+        source.text = newText.section('\n', first, first + count - 1);
+        first += count;
+    }
+    return program;
+}
+
 Place Program::placeOf(int number) const
 {
     const bool isOneFile =
         std::ranges::all_of(sources, [&](const Source &each) { return each.file == sources[0].file; });
     for (const Source &source : sources) {
-        const int lineCount = static_cast<int>(source.text.count('\n')) + 1;
-        if (number > 0 && number <= lineCount)
+        if (number > 0 && number <= source.lineCount())
             return {isOneFile ? QString() : source.file, source.cell, source.firstLine + number - 1};
-        number -= lineCount;
+        number -= source.lineCount();
     }
     return {};
 }

@@ -32,6 +32,8 @@ struct Program {
     /// `number` counts from 1.
     QString line(int number) const { return number > 0 ? text().section('\n', number - 1, number - 1) : QString(); }
     Place placeOf(int number) const;
+    /// The same sources with this whole text. The one that holds `editedLine` takes any lines gained or lost.
+    Program edited(const QString &newText, int editedLine) const;
     bool operator==(const Program &) const = default;
 };
 

@@ -21,6 +21,8 @@ public:
     int firstLine = 1;
     /// Of a notebook, counted from 1; otherwise 0.
     int cell = 0;
+    /// A module, which runs only when another source imports it.
+    bool isImported = false;
 
     /// Throws an InputError that names the cause but not the file.
     static Source read(const QString &path);
@@ -28,6 +30,7 @@ public:
     static QString tooLarge();
     static QString wrongExtension();
 
+    int lineCount() const { return static_cast<int>(text.count('\n')) + 1; }
     bool operator==(const Source &) const = default;
 };
 

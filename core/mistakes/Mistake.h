@@ -16,6 +16,14 @@ struct Mistake {
     QString description() const { return QCoreApplication::translate("Mistake", sentence); }
 };
 
+/// What explains a failure: nothing, a mistake, or two made at once.
+struct Diagnosis {
+    const Mistake *first;
+    const Mistake *second;
+
+    Diagnosis(const Mistake *first = nullptr, const Mistake *second = nullptr) : first(first), second(second) {}
+};
+
 /// A way of thinking that gives a wrong answer when a move is worked out by hand.
 enum class Misconception : std::uint8_t {
     MergedTwice,

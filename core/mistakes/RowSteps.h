@@ -38,8 +38,9 @@ using RowStep = std::function<Row(Row)>;
 inline RowStep inOrder(std::vector<RowStep> steps)
 {
     return [steps = std::move(steps)](Row row) {
+        // A step that returns nothing leaves nothing for the next.
         for (const RowStep &step : steps)
-            row = step(std::move(row));
+            row = row.empty() ? row : step(std::move(row));
         return row;
     };
 }

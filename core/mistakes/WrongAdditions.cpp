@@ -32,12 +32,21 @@ constexpr Mistake closesHoles{"closes-its-holes",
                               QT_TRANSLATE_NOOP("Mistake", "The function also closes the holes that its merges leave. "
                                                            "The game works that way, but it is wrong for this step.")};
 
-constexpr Mistake noFirstShift{"no-first-shift",
-                               QT_TRANSLATE_NOOP("Mistake", "The rows are not shifted before the addition, so tiles "
-                                                            "with a gap between them do not merge.")};
-constexpr Mistake noSecondShift{"no-second-shift",
-                                QT_TRANSLATE_NOOP("Mistake", "The holes that the addition leaves stay open.")};
 constexpr Mistake noAddition{"no-addition", QT_TRANSLATE_NOOP("Mistake", "The tiles slide, but are never added.")};
+
+constexpr Mistake skipsFirst{
+    "skips-first-pair",
+    QT_TRANSLATE_NOOP("Mistake", "The loop starts one pair late: the first two cells are never compared.")};
+constexpr Mistake clearsWrong{
+    "clears-the-sum",
+    QT_TRANSLATE_NOOP("Mistake", "The sum is made, then its own cell is cleared instead of the neighbour’s.")};
+constexpr Mistake noMerge{"never-merges", QT_TRANSLATE_NOOP("Mistake", "Equal neighbours are never merged.")};
+constexpr Mistake oneCell{"slides-one-cell",
+                          QT_TRANSLATE_NOOP("Mistake", "Each tile slides by one cell only, not as far as it can go.")};
+constexpr Mistake alwaysClears{"clears-every-neighbour",
+                               QT_TRANSLATE_NOOP("Mistake", "The neighbour is cleared even when it has not merged.")};
+constexpr Mistake noShift{"no-shift",
+                          QT_TRANSLATE_NOOP("Mistake", "The tiles are added, but the rows are never shifted.")};
 
 using Pairs = std::vector<std::pair<int, int>>;
 using Test = bool (*)(Tile kept, Tile other);
@@ -74,6 +83,12 @@ std::vector<Loop> loops()
         {&stopsEarly, {{0, 1}, {1, 2}}},
         {&rightToLeft, {{2, 3}, {1, 2}, {0, 1}}},
         {&rightToLeft, {{3, 2}, {2, 1}, {1, 0}}},
+        {&skipsFirst, {{1, 2}, {2, 3}}},
+        {&returnsEarly, {{0, 1}}},
+        {&noMerge, {}},
+        {.mistake = &clearsWrong, .pairs = lesson, .merge = [](Tile &kept, Tile &) { kept = 0; }},
+        {&alwaysClears, lesson, [](Tile, Tile) { return true; },
+         [](Tile &kept, Tile &other) { kept += kept == std::exchange(other, 0) ? kept : 0; }},
         {&byTwo, {{0, 1}, {2, 3}}},
         {.mistake = &leavesNeighbour, .pairs = lesson, .merge = [](Tile &kept, Tile &other) { kept += other; }},
         {.mistake = &clearsFirst, .pairs = lesson, .merge = [](Tile &, Tile &other) { other = 0; }},
@@ -98,6 +113,47 @@ std::vector<Loop> loops()
         {&wraps, {{3, 0}, {0, 1}, {1, 2}}},
         {&wraps, {{0, 3}, {1, 0}, {2, 1}, {3, 2}}},
         {&wraps, {{2, 3}, {1, 2}, {0, 1}, {3, 0}}},
+    };
+}
+
+/// The only return is under the test of a pair.
+RowStep returnsOnlyOnAPair(bool zerosMakeAPair)
+{
+    return [zerosMakeAPair](Row row) {
+        const auto pair = std::ranges::adjacent_find(row);
+        if (pair == row.end() || (*pair == 0 && !zerosMakeAPair))
+            return Row();
+        pair[0] += std::exchange(pair[1], 0);
+        return row;
+    };
+}
+
+RowStep slidOneCell(bool merges)
+{
+    return [merges](Row row) {
+        for (std::size_t n = 1; n < row.size(); ++n) {
+            if (row[n - 1] == 0 || (merges && row[n - 1] == row[n]))
+                row[n - 1] += std::exchange(row[n], 0);
+        }
+        return row;
+    };
+}
+
+/// Each tile goes as far as it can and merges there, even with a tile that a merge has just made.
+RowStep slidTileByTile(bool goesOn)
+{
+    return [goesOn](const Row &row) {
+        Row tiles;
+        for (const Tile tile : row) {
+            if (tile != 0)
+                tiles.push_back(tile);
+            for (bool again = tile != 0; again && tiles.size() > 1 && tiles.back() == tiles.end()[-2]; again = goesOn) {
+                tiles.pop_back();
+                tiles.back() *= 2;
+            }
+        }
+        tiles.resize(row.size());
+        return tiles;
     };
 }
 
@@ -136,6 +192,11 @@ Row addedFromRight(Row row)
 
 const Mistake mergesTwice{"merges-twice",
                           QT_TRANSLATE_NOOP("Mistake", "A tile that a merge has just made merges a second time.")};
+const Mistake noFirstShift{"no-first-shift",
+                           QT_TRANSLATE_NOOP("Mistake", "The rows are not shifted before the addition, so tiles "
+                                                        "with a gap between them do not merge.")};
+const Mistake noSecondShift{"no-second-shift",
+                            QT_TRANSLATE_NOOP("Mistake", "The holes that the addition leaves stay open.")};
 
 const WrongRows &wrongAdditions()
 {
@@ -156,6 +217,8 @@ const WrongRows &wrongAdditions()
             add(loop, AfterMerge::GoOn);
             add(loop, AfterMerge::LeaveBothAlone);
         }
+        rows.insert(rows.end(),
+                    {{&returnsEarly, returnsOnlyOnAPair(true)}, {&returnsEarly, returnsOnlyOnAPair(false)}});
         return rows;
     }();
     return all;
@@ -165,15 +228,19 @@ const WrongRows &wrongSlides()
 {
     using enum Misconception;
     static const WrongRows all{
-        {nullptr, inOrder({slid, slid}), MergedTwice},
-        {nullptr, slidUntilStill, MergedTwice},
-        {nullptr, inOrder({shifted, addedInChains, shifted}), MergedTwice},
-        {nullptr, inOrder({shifted, addedFromRight, shifted}), WrongEnd},
+        {&mergesTwice, inOrder({slid, slid}), MergedTwice},
+        {&mergesTwice, slidUntilStill, MergedTwice},
+        {&mergesTwice, inOrder({shifted, addedInChains, shifted}), MergedTwice},
+        {&rightToLeft, inOrder({shifted, addedFromRight, shifted}), WrongEnd},
         {&noFirstShift, inOrder({added, shifted}), SkippedShift},
         {&noSecondShift, inOrder({shifted, added}), SkippedShift},
-        {nullptr, added, SkippedShift},
+        {&noShift, added, SkippedShift},
         {nullptr, inOrder({reversed, slid, reversed}), WrongSide},
         {&noAddition, shifted},
+        {&mergesTwice, slidTileByTile(false)},
+        {&mergesTwice, slidTileByTile(true)},
+        {&oneCell, slidOneCell(true)},
+        {&oneCell, inOrder({slidOneCell(false), added})},
     };
     return all;
 }

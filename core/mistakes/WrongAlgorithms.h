@@ -27,9 +27,21 @@ const WrongRows &wrongAdditions();
 /// Of shifting, adding and shifting again.
 const WrongRows &wrongSlides();
 const std::vector<WrongAlgorithm<Board(const Board &)>> &wrongTurns();
-const std::vector<WrongAlgorithm<Board(Board, Direction)>> &wrongMoves();
 
-/// Also recognised without a model, as there are too many ways to write it.
+/// A whole move, which may go wrong in how it turns the grid, in what it does to the rows, or in both.
+struct WrongMove {
+    Diagnosis mistakes;
+    std::function<Board(Board, Direction)> run;
+    std::optional<Misconception> misconception{};
+};
+
+/// Those with one mistake come before those with two.
+const std::vector<WrongMove> &wrongMoves();
+
+// Those that more than one list, or a task, needs.
 extern const Mistake mergesTwice;
+extern const Mistake returnsEarly;
+extern const Mistake noFirstShift;
+extern const Mistake noSecondShift;
 
 } // namespace atelier

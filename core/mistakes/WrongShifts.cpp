@@ -11,15 +11,18 @@ constexpr Mistake onePass{"one-pass-of-swaps", QT_TRANSLATE_NOOP("Mistake", "Nei
                                                                             "which leaves some zeros behind.")};
 constexpr Mistake missesFirst{"stops-before-index-0",
                               QT_TRANSLATE_NOOP("Mistake", "The loop stops before index 0: a zero there stays.")};
-constexpr Mistake returnsEarly{"returns-inside-loop",
-                               QT_TRANSLATE_NOOP("Mistake", "The function returns from inside its loop, before the "
-                                                            "whole row has been looked at.")};
+constexpr Mistake removesInLoop{
+    "removes-while-looping",
+    QT_TRANSLATE_NOOP(
+        "Mistake", "Zeros are removed from the row while a loop goes through it, so the cell after each is skipped.")};
 constexpr Mistake startsAtOne{"starts-at-index-1",
                               QT_TRANSLATE_NOOP("Mistake", "The loop starts at index 1: a zero at index 2 stays.")};
 constexpr Mistake zeroInFront{"zero-in-front", QT_TRANSLATE_NOOP("Mistake", "The zeros go to the front of the row, "
                                                                             "which pushes the tiles to the right.")};
 constexpr Mistake sorts{"sorts-by-value",
                         QT_TRANSLATE_NOOP("Mistake", "The tiles are sorted by value, so they lose their order.")};
+constexpr Mistake reversesTiles{"reverses-the-tiles",
+                                QT_TRANSLATE_NOOP("Mistake", "The tiles come out in reverse order.")};
 
 /// `AtFirstZeroOnly` has no other return.
 enum class Return : std::uint8_t { AtTheEnd, AtFirstZero, AtFirstZeroOnly };
@@ -56,6 +59,17 @@ RowStep sortedBy(bool (*order)(Tile, Tile))
     };
 }
 
+Row withZerosRemovedInLoop(Row row)
+{
+    const std::size_t size = row.size();
+    for (std::size_t n = 0; n < row.size(); ++n) {
+        if (row[n] == 0)
+            row.erase(std::ranges::find(row, Tile{0}));
+    }
+    row.resize(size);
+    return row;
+}
+
 Row withOneZeroMoved(Row row)
 {
     const auto zero = std::ranges::find(row, Tile{0});
@@ -65,6 +79,10 @@ Row withOneZeroMoved(Row row)
 }
 
 } // namespace
+
+const Mistake returnsEarly{"returns-inside-loop",
+                           QT_TRANSLATE_NOOP("Mistake", "The function returns from inside its loop, before the "
+                                                        "whole row has been looked at.")};
 
 const WrongRows &wrongShifts()
 {
@@ -99,6 +117,8 @@ const WrongRows &wrongShifts()
         {&zeroInFront, Loop{{2, 1, 0}, Action::ToFront}},
         {&zeroInFront, Loop{{3, 2, 1, 0}, Action::ToFront}},
         {&zeroInFront, Loop{{0, 1, 2}, Action::ToFront}},
+        {&removesInLoop, withZerosRemovedInLoop},
+        {&reversesTiles, inOrder({reversed, shifted})},
     };
     return all;
 }

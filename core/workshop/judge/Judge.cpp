@@ -38,47 +38,88 @@ std::optional<Place> firstNoBreakSpace(const Program &program)
 
 } // namespace
 
-Verdict Judge::assess(const Task &task, const QStringList &own, const QString &aid, QStringList *used)
+Assessment Judge::assess(const Task &task, const Call &call)
 {
-    Results results = m_runner.run({task.name, own, aid}, task.cases());
-    if (used)
-        *used = results.used;
-    const Evidence evidence(task, task.cases(), std::move(results.each),
-                            m_runner.loaded().withLocalGrid.contains(task.name));
-    const Result &last = evidence.result(evidence.count() - 1);
-    if (last.fault && last.fault->isOurs()) {
-        m_obstacle = m_obstacle.value_or(*last.fault);
-        return Verdict::notJudged(task, *last.fault);
-    }
-    const std::optional<int> index = evidence.firstFailure();
-    if (!index)
-        return task.review ? task.review(evidence) : evidence.success();
-    Verdict verdict = evidence.failure(*index);
-    verdict.mistake = task.diagnose(evidence);
-    verdict.misbehaved = last.fault && last.fault->misbehaved();
+    Assessment first = workshop::assess(m_runner, task, call);
+    const Verdict &verdict = first.verdict;
+    if (verdict.status == Status::NotJudged && !m_obstacle)
+        m_obstacle = verdict.fault;
     if (verdict.misbehaved)
-        m_stoppedOutput = last.output;
+        m_stoppedOutput = first.stoppedOutput;
+    if (verdict.status != Status::Fail || verdict.misbehaved || task.makesRows || !defined().contains("commence_jeu"))
+        return first;
+    // The program may do nothing until a game has been started.
+    Call started = call;
+    started.startsGame = true;
+    const Result retried = m_runner.runOne(started, verdict.given);
+    if (verdictOn(task, verdict.given, retried).status != Status::Pass)
+        return first;
+    Assessment second = workshop::assess(m_runner, task, started);
+    return second.verdict.wasRun() && !second.verdict.misbehaved ? second : first;
+}
+
+Verdict Judge::absent(const Task &task) const
+{
+    const Loaded &loaded = m_runner.loaded();
+    if (loaded.broken.contains(task.name))
+        return Verdict::notJudged(task, loaded.broken[task.name]);
+    Verdict verdict{&task};
+    if (const Lookalike like = loaded.lookalikes.value(task.name); !like.name.isEmpty()) {
+        verdict.remarks << Sentence{
+            like.isMethod
+                ? QT_TRANSLATE_NOOP(
+                      "Task", "“%1”, on line %2, is a method of a class. Only functions outside any class are judged.")
+                : QT_TRANSLATE_NOOP("Task",
+                                    "“%1”, on line %2, looks like it. Give it the exact name to have it judged."),
+            like.name, QString::number(like.place.line)};
+    }
     return verdict;
 }
 
 Verdict Judge::judge(const Task &task)
 {
     if (!defined().contains(task.name))
-        return {&task};
-    QStringList own{task.name};
-    QStringList used;
-    Verdict verdict = assess(task, own, {}, &used);
-    if (verdict.status != Status::Fail || verdict.misbehaved)
-        return verdict;
+        return absent(task);
+    Call call{task.name, {task.name}};
+    const Assessment first = assess(task, call);
+    Verdict verdict = first.verdict;
     // It may count on a correct habit of the pupil's earlier functions, such as leaving their row untouched.
     for (const Task &earlier : std::span(allTasks().data(), &task)) {
-        if (used.contains(earlier.name) && alone(earlier).status == Status::Pass)
-            own << earlier.name;
+        if (verdict.status == Status::Fail && !verdict.misbehaved && first.run.used.contains(earlier.name) &&
+            alone(earlier).status == Status::Pass)
+            call.own << earlier.name;
     }
-    if (own.size() == 1)
-        return verdict;
-    const Verdict second = assess(task, own);
-    return second.status == Status::Pass ? second : verdict;
+    if (call.own.size() > 1) {
+        if (const Verdict second = assess(task, call).verdict; second.status == Status::Pass)
+            verdict = second;
+    }
+    if (const QString name = m_runner.loaded().foundAs.value(task.name); !name.isEmpty())
+        verdict.remarks << Sentence{
+            QT_TRANSLATE_NOOP("Task", "The function is named “%1” here. The lesson calls it “%2”."), name, task.name};
+    return verdict;
+}
+
+void Judge::explainConflict(Verdict &verdict, Call call)
+{
+    call.aid = "keep-results";
+    if (assess(moveTask(), call).verdict.status == Status::Pass) {
+        verdict.mistake = &dropsResult;
+        return;
+    }
+    call.aid = "isolate";
+    const Assessment isolated = assess(moveTask(), call);
+    if (isolated.verdict.status != Status::Pass)
+        return;
+    verdict.mistake = &sharedVariable;
+    QStringList lines;
+    for (const int line : isolated.run.sharedLines)
+        lines << QString::number(m_runner.program().placeOf(line).line);
+    if (!lines.isEmpty())
+        verdict.details << Sentence{
+            traitsOf(m_runner.program().language).globalStatement.isEmpty()
+                ? QT_TRANSLATE_NOOP("Task", "It is “%1”, on lines %2. Declare it with let in each function.")
+                : QT_TRANSLATE_NOOP("Task", "It is “%1”, on lines %2. Do not declare it global."),
+            isolated.run.sharedName, lines.join(", ")};
 }
 
 const Verdict &Judge::alone(const Task &task)
@@ -128,18 +169,17 @@ Verdict Judge::judgeWholeMove()
     if (!hasOwnHelper)
         return alone(move);
 
-    Verdict verdict = assess(move, own);
+    const Call call{move.name, own};
+    Verdict verdict = assess(move, call).verdict;
     if (verdict.status != Status::Fail)
         return verdict;
     // A helper's fault can look like any mistake of the move, so only the move's own diagnosis carries over.
     const bool sameAsAlone = culprit == &move && verdict.mistake == alone(move).mistake;
     verdict.mistake = sameAsAlone ? verdict.mistake : nullptr;
+    verdict.secondMistake = sameAsAlone ? verdict.secondMistake : nullptr;
     verdict.culprit = verdict.misbehaved ? nullptr : culprit;
-    for (const auto &[aid, mistake] :
-         {std::pair{"keep-results", &dropsResult}, std::pair{"isolate", &sharedVariable}}) {
-        if (!culprit && !verdict.mistake && assess(move, own, aid).status == Status::Pass)
-            verdict.mistake = mistake;
-    }
+    if (!culprit)
+        explainConflict(verdict, call);
     return verdict;
 }
 
@@ -157,8 +197,8 @@ Report Judge::report() const
         error = skipped.takeFirst();
     Report report{.error = error};
     for (const Task &task : allTasks())
-        report.functions << (m_verdicts.contains(&task) ? m_verdicts.at(&task) : Verdict{&task});
-    if (error && loaded.functions.isEmpty())
+        report.functions << (m_verdicts.contains(&task) ? m_verdicts.at(&task) : absent(task));
+    if (error && loaded.functions.isEmpty() && loaded.broken.isEmpty())
         report = Report::refused(*error);
     report.skipped = skipped;
     report.noBreakSpace = firstNoBreakSpace(m_runner.program());

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/workshop/judge/Assessment.h"
 #include "core/workshop/judge/Report.h"
-#include "core/workshop/tasks/Evidence.h"
 
 #include <map>
 
@@ -24,9 +24,10 @@ public:
     const QStringList &defined() const { return m_runner.loaded().functions; }
 
 private:
-    /// `own` are the pupil's functions to use. `used` receives the supplied ones that the code called.
-    Verdict assess(const Task &task, const QStringList &own, const QString &aid = {}, QStringList *used = nullptr);
+    Assessment assess(const Task &task, const Call &call);
     Verdict judge(const Task &task);
+    Verdict absent(const Task &task) const;
+    void explainConflict(Verdict &verdict, Call call);
     Verdict judgeWholeMove();
 
     Runner m_runner;

@@ -8,7 +8,8 @@ Verdict OwnGame::call(const char *function, std::optional<Direction> direction)
 {
     constexpr int seeds = 1 << 30;
     const Case given{{}, m_state.board, direction, m_random.below(seeds)};
-    const Result result = m_runner.runOne({function, loaded().functions}, given);
+    const Result result =
+        m_runner.runOne({.function = function, .own = loaded().functions, .loading = Call::Loading::KeepState}, given);
     Verdict verdict = verdictOn(*findTask(function), given, result);
     m_state.output += result.output;
     if (verdict.status == Status::Fail && !m_state.difference)

@@ -10,16 +10,31 @@
 namespace atelier::workshop {
 namespace {
 
-MarkedHandIn mark(const HandIn &handIn, const Host &host)
+MarkedHandIn mark(const HandIn &handIn, const Host &host, MarkingOptions options)
 {
-    if (handIn.refusal.isEmpty())
-        return {handIn, Judge(handIn.program, host).fullReport()};
-    return {handIn, Report::refused({Fault::Kind::Unreadable, 0, handIn.refusal})};
+    if (!handIn.refusal.isEmpty())
+        return {handIn, Report::refused({Fault::Kind::Unreadable, 0, handIn.refusal})};
+    MarkedHandIn marked{handIn, Judge(handIn.program, host).fullReport()};
+    if (!options.clues)
+        return marked;
+    auto &clues = marked.clues.emplace();
+    for (const Verdict &verdict : std::as_const(marked.report.functions)) {
+        if (const std::optional<Clue> clue = findClue(handIn.program, host, verdict))
+            clues[verdict.task] = *clue;
+    }
+    return marked;
 }
 
 } // namespace
 
-void markFiles(const QStringList &files, const Host &host, const std::function<void(const MarkedHandIn &)> &deliver)
+const Clue *MarkedHandIn::clueFor(const Verdict &verdict) const
+{
+    const Task *task = verdict.culprit ? verdict.culprit : verdict.task;
+    return clues && clues->contains(task) && verdict.status == Status::Fail ? &clues->at(task) : nullptr;
+}
+
+void markFiles(const QStringList &files, const Host &host, const std::function<void(const MarkedHandIn &)> &deliver,
+               MarkingOptions options)
 {
     // Each child may take its whole allowance of memory.
     constexpr int mostChildren = 4;
@@ -37,9 +52,9 @@ void markFiles(const QStringList &files, const Host &host, const std::function<v
         if (host.isCancelled())
             throw Cancelled();
         if (next < files.size() && waiting.size() < mostWaiting) {
-            waiting.push_back(startJob<MarkedHandIn>(pool, [path = files[next++], each](auto &promise) {
+            waiting.push_back(startJob<MarkedHandIn>(pool, [path = files[next++], each, options](auto &promise) {
                 if (!each.isCancelled())
-                    promise.addResult(mark(HandIn::read(path), each));
+                    promise.addResult(mark(HandIn::read(path), each, options));
             }));
         } else if (waiting.front().isFinished()) {
             deliver(waiting.front().result());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workshop/handins/HandIn.h"
+#include "core/workshop/judge/Clue.h"
 #include "core/workshop/judge/Report.h"
 #include "core/workshop/run/Child.h"
 
@@ -11,9 +12,19 @@ namespace atelier::workshop {
 struct MarkedHandIn {
     HandIn handIn;
     Report report;
+    /// Nothing unless they were asked for.
+    std::optional<std::map<const Task *, Clue>> clues{};
+
+    /// For a whole move, that of the function that already fails alone.
+    const Clue *clueFor(const Verdict &verdict) const;
+};
+
+struct MarkingOptions {
+    bool clues = false;
 };
 
 /// Reads and judges the files on several cores. `deliver` is called on this thread, in the order of `files`.
-void markFiles(const QStringList &files, const Host &host, const std::function<void(const MarkedHandIn &)> &deliver);
+void markFiles(const QStringList &files, const Host &host, const std::function<void(const MarkedHandIn &)> &deliver,
+               MarkingOptions options = {});
 
 } // namespace atelier::workshop

@@ -12,7 +12,7 @@ QJsonValue lineOf(const std::optional<Fault> &fault)
     return fault && fault->place.line > 0 ? QJsonValue(fault->place.line) : QJsonValue();
 }
 
-QJsonObject asJson(const Verdict &verdict)
+QJsonObject asJson(const Verdict &verdict, const MarkedHandIn &marked)
 {
     if (verdict.status == Status::NotJudged)
         return {{"status", nameOf(Status::Missing)}, {"reason", verdict.message()}};
@@ -27,10 +27,14 @@ QJsonObject asJson(const Verdict &verdict)
     object["message"] = verdict.message();
     object["mistake"] = verdict.mistake ? QJsonValue(verdict.mistake->id) : QJsonValue();
     object["line"] = lineOf(verdict.fault);
+    if (const Clue *clue = marked.clueFor(verdict))
+        object["clue"] = QJsonObject{{"line", clue->first().place.line}, {"message", clue->message()}};
+    else if (marked.clues)
+        object["clue"] = QJsonValue();
     return object;
 }
 
-QStringList details(const Verdict &verdict)
+QStringList details(const Verdict &verdict, const MarkedHandIn &marked)
 {
     if (verdict.status == Status::NotJudged)
         return {verdict.message()};
@@ -45,6 +49,10 @@ QStringList details(const Verdict &verdict)
                       ReportFormats::tr("Expected: %1").arg(asText(verdict.expected))};
     if (!verdict.fault)
         lines << ReportFormats::tr("Got: %1").arg(asText(verdict.got));
+    if (const Clue *clue = marked.clueFor(verdict))
+        lines << ReportFormats::tr("Clue. %1").arg(clue->message());
+    if (!verdict.remark().isEmpty())
+        lines << verdict.remark();
     return lines;
 }
 
@@ -52,16 +60,17 @@ QStringList details(const Verdict &verdict)
 
 QJsonObject ReportFormats::json(const MarkedHandIn &marked)
 {
-    const auto &[handIn, report] = marked;
+    const HandIn &handIn = marked.handIn;
+    const Report &report = marked.report;
     QJsonObject verdicts;
     for (const Verdict &verdict : report.functions)
-        verdicts[verdict.task->name] = asJson(verdict);
+        verdicts[verdict.task->name] = asJson(verdict, marked);
     const std::optional<Fault> &error = report.error;
     return {{"file", handIn.name},
             {"language", handIn.language ? traitsOf(*handIn.language).name : QJsonValue()},
             {"error", error ? QJsonObject{{"message", error->located()}, {"line", lineOf(error)}} : QJsonValue()},
             {"functions", verdicts},
-            {"together", asJson(report.together)},
+            {"together", asJson(report.together, marked)},
             {"remarks", QJsonArray::fromStringList(report.remarks())}};
 }
 
@@ -72,7 +81,7 @@ QString ReportFormats::text(const MarkedHandIn &marked)
     QStringList lines{printable(marked.handIn.name)};
     const auto add = [&](const QString &name, const Verdict &verdict) {
         lines << "  " + name.leftJustified(nameWidth) + Report::statusText(verdict.status);
-        for (const QString &detail : details(verdict))
+        for (const QString &detail : details(verdict, marked))
             lines << "      " + printable(detail);
     };
     if (report.error)
@@ -108,10 +117,12 @@ QByteArray ReportFormats::csvRecord(const MarkedHandIn &marked)
     };
     for (const Verdict &verdict : report.functions) {
         cells << Report::statusText(verdict.status);
-        add(verdict.task->name, details(verdict).value(0));
+        add(verdict.task->name, details(verdict, marked).value(0));
+        if (const Clue *clue = marked.clueFor(verdict))
+            add(verdict.task->name, tr("Clue. %1").arg(clue->message()));
     }
     if (report.count(Status::Fail) == 0)
-        add(Report::wholeMoveTitle(), details(report.together).value(0));
+        add(Report::wholeMoveTitle(), details(report.together, marked).value(0));
     add(Report::wholeMoveTitle(), report.together.suppliedNote());
     cells << Report::statusText(report.together.status) << QString::number(report.count(Status::Pass));
     return workshop::csvRecord(cells << (messages + report.remarks()).join(" | "));

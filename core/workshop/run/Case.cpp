@@ -10,7 +10,7 @@ QJsonObject Case::request() const
         return {{"row", toJson(row)}};
     QJsonObject object{{"grid", toJson(board)}};
     if (direction)
-        object["direction"] = quarterTurns(*direction);
+        object["direction"] = directionWord.isEmpty() ? QJsonValue(quarterTurns(*direction)) : directionWord;
     if (seed)
         object["seed"] = *seed;
     return object;

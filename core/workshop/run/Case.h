@@ -18,6 +18,8 @@ struct Case {
     Board board{};
     std::optional<Direction> direction{};
     std::optional<int> seed{};
+    /// Given in place of the direction's number, to see whether the code expects it.
+    QString directionWord{};
 
     /// As the child takes it.
     QJsonObject request() const;

@@ -96,13 +96,24 @@ std::optional<Fault> Child::start()
 void Child::send(const QJsonObject &message)
 {
     m_errors.clear();
+    m_stalled = false;
+    m_sinceLook.start();
     m_process.write(QJsonDocument(message).toJson(QJsonDocument::Compact) + '\n');
+}
+
+void Child::noteStall()
+{
+    // This thread looks many times a second, unless it is itself kept from running.
+    constexpr int stallMilliseconds = 700;
+    if (m_sinceLook.isValid() && m_sinceLook.restart() > stallMilliseconds)
+        m_stalled = true;
 }
 
 std::optional<QJsonObject> Child::receive(int milliseconds)
 {
     const QDeadlineTimer deadline(milliseconds);
     while (!m_process.canReadLine()) {
+        noteStall();
         if (m_host.isCancelled())
             throw Cancelled();
         const bool dead = m_process.state() == QProcess::NotRunning || m_process.bytesAvailable() > longestReply;
@@ -117,6 +128,7 @@ std::optional<QJsonObject> Child::receive(int milliseconds)
             m_process.waitForReadyRead(pollMilliseconds);
         m_errors += m_process.readAllStandardError().left(keptErrorBytes - m_errors.size());
     }
+    noteStall();
     const QJsonDocument reply = QJsonDocument::fromJson(m_process.readLine());
     if (reply.isObject())
         return reply.object();

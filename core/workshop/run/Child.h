@@ -4,6 +4,8 @@
 #include "core/system/Confinement.h"
 #include "core/workshop/run/Fault.h"
 
+#include <QElapsedTimer>
+
 namespace atelier::workshop {
 
 /// The hidden first argument that makes the program the JavaScript child.
@@ -37,9 +39,12 @@ public:
     void send(const QJsonObject &message);
     /// Nothing if the child died, sent something else or stayed silent. It is then gone, and `finalFault` says why.
     std::optional<QJsonObject> receive(int milliseconds);
+    /// Since the last `send`, the computer has paused for long enough to trip a time limit.
+    bool stalled() const { return m_stalled; }
     const Fault &finalFault() const { return m_finalFault; }
 
 private:
+    void noteStall();
     /// Kills the process, and takes the fault from what it wrote or else from `cause`.
     void end(Fault::Kind cause);
 
@@ -48,6 +53,8 @@ private:
     QProcess m_process;
     Fault m_finalFault;
     QByteArray m_errors;
+    QElapsedTimer m_sinceLook;
+    bool m_stalled = false;
 };
 
 } // namespace atelier::workshop

@@ -28,7 +28,10 @@ public:
         // Not the pupil's doing.
         Unsupported,
         Module,
+        StandIn,
+        Version,
         Steps,
+        Stalled,
         NoPython,
         Unconfined,
         NoStart,
@@ -46,6 +49,8 @@ public:
     /// An index that was out of range, and the length of its list; -1 for the length if there was none.
     int index = 0;
     int length = -1;
+    /// The name that was probably meant.
+    QString suggestion{};
     /// Where the pupil sees that line.
     Place place{};
 
@@ -53,15 +58,11 @@ public:
 
     bool misbehaved() const { return kind >= Kind::Endless && kind <= Kind::Crash; }
     /// Valid code that cannot run here.
-    bool isOurs() const { return kind == Kind::Unsupported || kind == Kind::Module; }
+    bool isOurs() const { return (kind >= Kind::Unsupported && kind <= Kind::Version) || kind == Kind::Stalled; }
+    bool tookTooLong() const { return kind >= Kind::Endless && kind <= Kind::Waits; }
     QString explanation() const;
     /// The explanation, after the place if it is known.
     QString located() const;
-
-private:
-    QString pastedCharacter() const;
-    QString syntaxAdvice() const;
-    QString exceptionAdvice() const;
 };
 
 } // namespace atelier::workshop

@@ -17,6 +17,9 @@ inline constexpr double waitSeconds = 1.8;
 /// One pause, and all those of one call. They are counted, not made.
 inline constexpr double sleepSeconds = 1;
 inline constexpr double allSleepsSeconds = 5;
+/// The search for a clue: processor time, and all told by the clock.
+inline constexpr double clueSeconds = 1.5;
+inline constexpr int clueMilliseconds = 20'000;
 
 /// A child that says nothing for this long is killed.
 inline constexpr int silenceMilliseconds = 2200;

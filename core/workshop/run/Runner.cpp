@@ -2,8 +2,23 @@
 
 #include "core/workshop/run/Limits.h"
 
+#include <QDeadlineTimer>
+
 namespace atelier::workshop {
 namespace {
+
+constexpr int mostStalls = 3;
+
+QJsonArray slicesOf(const Program &program)
+{
+    QJsonArray slices;
+    for (int line = 1; const Source &source : program.sources) {
+        slices.append(QJsonObject{
+            {"file", source.file}, {"line", line}, {"lines", source.lineCount()}, {"imported", source.isImported}});
+        line += source.lineCount();
+    }
+    return slices;
+}
 
 QJsonObject childLimits()
 {
@@ -20,6 +35,9 @@ QJsonObject requestFor(const Call &call, std::span<const Case> cases, bool traci
     return {{"call", call.function},
             {"own", QJsonArray::fromStringList(call.own)},
             {"aid", call.aid},
+            {"start", call.startsGame},
+            {"eachFresh", call.loading == Call::Loading::BeforeEachCase},
+            {"continues", call.loading == Call::Loading::KeepState},
             {"trace", tracing},
             {"cases", inputs}};
 }
@@ -29,7 +47,7 @@ QJsonObject requestFor(const Call &call, std::span<const Case> cases, bool traci
 Runner::Runner(Program program, QStringList names, Host host, bool tracing)
     : m_program(std::move(program)), m_names(std::move(names)), m_host(std::move(host)), m_tracing(tracing)
 {
-    if (m_program.text().size() > Source::mostBytes)
+    if (m_program.text().size() >= Source::mostBytes + m_program.sources.size())
         m_loaded.error = Fault{Fault::Kind::Unreadable, 0, Source::tooLarge()};
     else
         m_loaded = load();
@@ -51,6 +69,7 @@ Loaded Runner::load()
     if (loaded.error)
         return loaded;
     m_child->send({{"load", m_program.text()},
+                   {"sources", slicesOf(m_program)},
                    {"names", QJsonArray::fromStringList(m_names)},
                    {"cautious", m_cautious},
                    {"trace", m_tracing},
@@ -59,6 +78,8 @@ Loaded Runner::load()
     constexpr int charactersInAMillisecond = 20;
     const std::optional<QJsonObject> reply =
         m_child->receive(limits::silenceMilliseconds + m_program.text().size() / charactersInAMillisecond);
+    if (m_child->stalled() && ++m_stalls <= mostStalls)
+        return load();
     if (!reply) {
         const Fault cause = quoted(m_child->finalFault());
         if (std::exchange(m_cautious, true))
@@ -68,18 +89,34 @@ Loaded Runner::load()
         loaded.problems.prepend(cause);
         return loaded;
     }
-    if (reply->contains("error"))
-        loaded.error = quoted(Fault::fromJson(reply->value("error").toObject()));
-    const QJsonObject functions = reply->value("functions").toObject();
-    for (const QString &function : std::as_const(m_names)) {
-        if (functions.contains(function))
-            loaded.functions << function;
-        if (functions[function]["localGrid"].toBool())
-            loaded.withLocalGrid << function;
+    return loadedFrom(*reply);
+}
+
+Loaded Runner::loadedFrom(const QJsonObject &reply) const
+{
+    constexpr int longestName = 80;
+    const auto faultFrom = [this](const QJsonValue &value) { return quoted(Fault::fromJson(value.toObject())); };
+    Loaded loaded;
+    if (reply.contains("error"))
+        loaded.error = faultFrom(reply["error"]);
+    loaded.canRun = !loaded.error || reply.contains("functions");
+    for (const QString &name : m_names) {
+        const QJsonValue facts = reply["functions"][name];
+        if (facts.isObject())
+            loaded.functions << name;
+        if (facts["localGrid"].toBool())
+            loaded.withLocalGrid << name;
+        if (const QString near = facts["foundAs"].toString(name); near != name)
+            loaded.foundAs[name] = near.left(longestName);
+        if (const QJsonValue fault = reply["broken"][name]; fault.isObject())
+            loaded.broken[name] = faultFrom(fault);
+        if (const QJsonValue like = reply["lookalikes"][name]; like.isObject())
+            loaded.lookalikes[name] = {like["name"].toString().left(longestName), like["kind"] == "method",
+                                       m_program.placeOf(like["line"].toInt())};
     }
-    for (const auto &problem : reply->value("problems").toArray())
-        loaded.problems << quoted(Fault::fromJson(problem.toObject()));
-    loaded.output = reply->value("output").toString().left(limits::outputCharacters);
+    for (const auto &problem : reply["problems"].toArray())
+        loaded.problems << faultFrom(problem);
+    loaded.output = reply["output"].toString().left(limits::outputCharacters);
     return loaded;
 }
 
@@ -97,13 +134,25 @@ Result Runner::resultFrom(const QJsonObject &object) const
             field("fault").isObject() ? std::optional(quoted(Fault::fromJson(field("fault").toObject())))
                                       : std::nullopt,
             field("output").toString().left(limits::outputCharacters),
-            field("steps").toArray()};
+            field("steps").toArray(),
+            field("printed").toBool()};
 }
 
 Results Runner::run(const Call &call, std::span<const Case> cases)
 {
+    for (;;) {
+        Results results = attempt(call, cases);
+        std::optional<Fault> &fault = results.each.back().fault;
+        if (!fault || fault->kind != Fault::Kind::Stalled || ++m_stalls > mostStalls)
+            return results;
+    }
+}
+
+Results Runner::attempt(const Call &call, std::span<const Case> cases)
+{
     Results results;
-    std::optional<Fault> end = m_child ? m_loaded.error : load().error;
+    const Loaded loaded = m_child ? m_loaded : load();
+    std::optional<Fault> end = loaded.canRun ? std::nullopt : loaded.error;
     if (!end)
         m_child->send(requestFor(call, cases, m_tracing));
     while (!end) {
@@ -117,6 +166,14 @@ Results Runner::run(const Call &call, std::span<const Case> cases)
                    reply->contains("used") && (complete || last)) {
             for (const auto &name : reply->value("used").toArray())
                 results.used << name.toString();
+            results.sharedName = reply->value("shared")["name"].toString();
+            for (const auto &line : reply->value("shared")["lines"].toArray())
+                results.sharedLines << line.toInt();
+            if (last && last->tookTooLong() && m_child->stalled()) {
+                results.each.pop_back();
+                end = last;
+                break;
+            }
             // Whatever filled the memory may still be held.
             if (last && last->kind == Fault::Kind::Memory)
                 m_child.reset();
@@ -125,10 +182,29 @@ Results Runner::run(const Call &call, std::span<const Case> cases)
             end = Fault{Fault::Kind::Crash};
         }
     }
+    if (end->tookTooLong() && m_child && m_child->stalled())
+        end = Fault{Fault::Kind::Stalled};
     m_child.reset();
     results.each.resize(std::min(results.each.size(), cases.size() - 1));
     results.each.push_back({.fault = end});
     return results;
+}
+
+void Runner::search(const QJsonObject &request, const std::function<bool(const QJsonObject &)> &isMended)
+{
+    if (!m_child || !m_loaded.canRun)
+        return;
+    m_child->send(request);
+    // The child keeps to its time by the processor; this is for one that does not.
+    const QDeadlineTimer deadline(limits::clueMilliseconds);
+    while (!deadline.hasExpired()) {
+        const std::optional<QJsonObject> reply = m_child->receive(limits::silenceMilliseconds);
+        if (!reply || reply->contains("done") || (reply->contains("text") && isMended(*reply)))
+            break;
+        if (reply->contains("text"))
+            m_child->send({{"more", true}});
+    }
+    m_child.reset();
 }
 
 } // namespace atelier::workshop

@@ -3,19 +3,26 @@
 // The protocol, the same for both languages: one JSON object a line.
 //
 //   child   {"ready"}
-//   parent  {"load": text, "names": [name], "cautious", "trace", "limits"}
-//   child   {"functions": {name: {"localGrid"}}, "problems": [fault], "output"}  or  {"error": fault}
-//   parent  {"call": name, "own": [name], "aid", "trace", "cases": [{"row"} or {"grid", "direction", "seed"}]}
-//   child   a result as soon as each case ends, so that a crash blames the right one; then {"used": [name]}
+//   parent  {"load": text, "sources": [{"file", "line", "lines", "imported"}], "names", "cautious", "trace", "limits"}
+//   child   {"functions": {name: {"localGrid", "foundAs"}}, "broken": {name: fault}, "problems": [fault], "output",
+//            "lookalikes": {name: {"name", "kind", "line"}}, "error": fault},  or the error alone if nothing can run
+//   parent  {"call": name, "own", "aid", "start", "eachFresh", "continues", "trace", "cases": [case]}
+//   child   a result as soon as each case ends, so that a crash blames the right one; then {"used": [name], "shared"}
+//   parent  {"search": name, "own", "seconds", "cases": [case, with "expected" or with "newTiles" and "fromEmpty"]}
+//   child   {"busy"} now and then; {"text", "edits": [{"line", "kind"}]} for an edit that meets every case, after which
+//           it waits for {"more"}; at last {"done"}
 //
-// A result is {"returned", "argument", "grid", "sharedRows", "reusesRows"} or {"fault"}, and may add "output" and
-// "steps". A fault is {"kind", "text", "line", "index", "length"}. Any kind but "exception" ends the call.
+// Lines are those of the sources end to end. A case is {"row"} or {"grid", "direction", "seed"}. A result is
+// {"returned", "argument", "grid", "sharedRows", "reusesRows", "printed"} or {"fault"}, and may add "output" and
+// "steps". A fault is {"kind", "text", "line", "index", "length", "suggestion"}. Any kind but "exception" ends the
+// call.
 
 #include "core/workshop/run/Case.h"
 #include "core/workshop/run/Child.h"
 
 #include <QJsonArray>
 
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -36,6 +43,7 @@ struct Result {
     /// Only for a single case, or one that misbehaved.
     QString output{};
     QJsonArray steps{};
+    bool printed = false;
 };
 
 struct Call {
@@ -44,6 +52,9 @@ struct Call {
     QStringList own;
     /// "isolate" keeps the others from changing global numbers; "keep-results" copies a new row into the given one.
     QString aid{};
+    /// The pupil's `commence_jeu` runs first.
+    bool startsGame = false;
+    enum class Loading : std::uint8_t { Once, BeforeEachCase, KeepState } loading = Loading::Once;
 };
 
 struct Results {
@@ -51,12 +62,29 @@ struct Results {
     std::vector<Result> each;
     /// The supplied functions that the code called.
     QStringList used;
+    /// With the aid "isolate": a global that two functions assign, and the line of each.
+    QString sharedName;
+    QList<int> sharedLines;
+};
+
+/// Something in the program that may have been meant for a function that it lacks.
+struct Lookalike {
+    QString name;
+    bool isMethod = false;
+    Place place;
 };
 
 /// What running a file's top level gave.
 struct Loaded {
     std::optional<Fault> error;
+    /// Even with an error, if that cost only a part of the program.
+    bool canRun = false;
     QStringList functions;
+    /// The near names that some of them go by.
+    QMap<QString, QString> foundAs;
+    /// Those that were lost to a syntax error.
+    QMap<QString, Fault> broken;
+    QMap<QString, Lookalike> lookalikes;
     /// Those that have a local variable named `grille`.
     QStringList withLocalGrid;
     /// Top-level statements that failed. The rest of the file still runs.
@@ -74,9 +102,13 @@ public:
     const Loaded &loaded() const { return m_loaded; }
     Results run(const Call &call, std::span<const Case> cases);
     Result runOne(const Call &call, const Case &given) { return run(call, {&given, 1}).each.front(); }
+    /// Sends a search, and gives each edited program to `isMended` until that says so. The runner is then spent.
+    void search(const QJsonObject &request, const std::function<bool(const QJsonObject &candidate)> &isMended);
 
 private:
     Loaded load();
+    Loaded loadedFrom(const QJsonObject &reply) const;
+    Results attempt(const Call &call, std::span<const Case> cases);
     Fault quoted(Fault fault) const;
     Result resultFrom(const QJsonObject &object) const;
 
@@ -86,6 +118,8 @@ private:
     bool m_tracing;
     /// The top level killed a child, so only its definitions are run.
     bool m_cautious = false;
+    /// How often a pause of the computer has spoilt a run.
+    int m_stalls = 0;
     std::unique_ptr<Child> m_child;
     Loaded m_loaded;
 };

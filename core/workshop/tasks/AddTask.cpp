@@ -66,10 +66,8 @@ bool readsPastTheEnd(const Evidence &evidence)
     return stopsAtIndexFour(evidence) || evidence.always(endsOnNaN);
 }
 
-const Mistake *diagnose(const Evidence &evidence)
+Diagnosis diagnose(const Evidence &evidence)
 {
-    if (neverReturns(evidence))
-        return &returnsNothing;
     if (readsPastTheEnd(evidence))
         return &pastEnd;
     const Mistake *mistake = findRowAlgorithm(evidence, wrongAdditions());

@@ -14,5 +14,6 @@ list(JOIN descriptions ", " descriptions)
 configure_file(TaskList.cpp.in TaskList.cpp @ONLY)
 list(TRANSFORM tasks APPEND .cpp)
 
-add_library(atelier_tasks STATIC ${tasks} CaseMaking.cpp CommonChecks.cpp Evidence.cpp Task.cpp TaskList.cpp Verdict.cpp)
+add_library(atelier_tasks STATIC ${tasks} CaseMaking.cpp CommonChecks.cpp Evidence.cpp Symptoms.cpp Task.cpp
+    TaskList.cpp Verdict.cpp)
 target_link_libraries(atelier_tasks PUBLIC atelier_mistakes atelier_run)

@@ -4,14 +4,36 @@
 
 namespace atelier::workshop {
 
-const Mistake returnsNothing{"returns-nothing", QT_TRANSLATE_NOOP("Mistake", "The function returns nothing.")};
+namespace {
+
+constexpr Mistake onlyPrints{
+    "prints-instead-of-returning",
+    QT_TRANSLATE_NOOP("Mistake", "Printing is not returning: what is printed does not reach the caller.")};
+constexpr Mistake returnsMore{
+    "returns-extra-values",
+    QT_TRANSLATE_NOOP(
+        "Mistake", "The right result is returned, but wrapped up with something else. The caller expects it alone.")};
+constexpr Mistake returnsNothing{"returns-nothing", QT_TRANSLATE_NOOP("Mistake", "The function returns nothing.")};
+
+} // namespace
+
 const Mistake sharedRows{
     "shared-rows", QT_TRANSLATE_NOOP("Mistake", "The rows of the new grid are one and the same array: a tile written "
                                                 "in one row shows in the others.")};
 
-bool neverReturns(const Evidence &evidence)
+Diagnosis diagnoseReturn(const Evidence &evidence)
 {
-    return evidence.behavesLike([](const Case &) { return QJsonValue(); });
+    if (evidence.behavesLike([](const Case &) { return QJsonValue(); }))
+        return {&returnsNothing,
+                evidence.always([&](int index) { return evidence.result(index).printed; }) ? &onlyPrints : nullptr};
+    const auto wrapsTheResult = [&](int index) {
+        const QJsonValue expected = evidence.task().expected(evidence.given(index));
+        const QJsonValue &got = evidence.got(index);
+        if (got.isArray())
+            return got.toArray().size() < side && got.toArray().contains(expected);
+        return got.isObject() && expected.isArray() && asText(got).contains(asText(expected));
+    };
+    return evidence.always(wrapsTheResult) ? &returnsMore : nullptr;
 }
 
 bool stopsAtIndexFour(const Evidence &evidence)
@@ -49,8 +71,8 @@ Verdict leavesGridAlone(const Evidence &evidence)
         if (evidence.result(index).grid == before)
             continue;
         Verdict verdict = evidence.failure(
-            index, QT_TRANSLATE_NOOP(
-                       "Task", "The answer is right, but the function changes the grid, which it should only read."));
+            index, {{QT_TRANSLATE_NOOP(
+                       "Task", "The answer is right, but the function changes the grid, which it should only read.")}});
         verdict.expected = before;
         verdict.got = evidence.result(index).grid;
         return verdict;

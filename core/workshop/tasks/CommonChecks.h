@@ -7,10 +7,10 @@ namespace atelier::workshop {
 
 // What several tasks look for.
 
-extern const Mistake returnsNothing;
 extern const Mistake sharedRows;
 
-bool neverReturns(const Evidence &evidence);
+/// For a function that must return its result: returning nothing, or more than that.
+Diagnosis diagnoseReturn(const Evidence &evidence);
 bool alwaysSharesRows(const Evidence &evidence);
 /// Whether every fault is the use of index 4 in a list of four, and there is one.
 bool stopsAtIndexFour(const Evidence &evidence);

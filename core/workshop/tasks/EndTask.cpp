@@ -1,8 +1,10 @@
 #include "core/rules/Move.h"
+#include "core/storage/BoardJson.h"
 #include "core/workshop/tasks/CaseMaking.h"
 #include "core/workshop/tasks/CommonChecks.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace atelier::workshop {
 namespace {
@@ -24,6 +26,13 @@ constexpr Mistake inverted{"inverted", QT_TRANSLATE_NOOP("Mistake", "The answer 
                                                                     "can go on.")};
 constexpr Mistake noFinalReturn{"no-final-return",
                                 QT_TRANSLATE_NOOP("Mistake", "When no move is left, the function returns nothing.")};
+constexpr Mistake wraps{
+    "edges-wrap-round",
+    QT_TRANSLATE_NOOP("Mistake", "Opposite edges are treated as neighbours: an index wraps round the grid.")};
+constexpr Mistake playsMoves{
+    "moves-the-real-grid",
+    QT_TRANSLATE_NOOP("Mistake",
+                      "The function tries its moves on the game’s own grid, so it changes what it should only read.")};
 
 Boards makeBoards()
 {
@@ -144,12 +153,58 @@ const Mistake *ofScans(const Evidence &evidence)
     return early ? &answersEarly : nullptr;
 }
 
-const Mistake *diagnose(const Evidence &evidence)
+bool wrapsRound(const Evidence &evidence, bool inRows, bool inColumns)
 {
-    if (neverReturns(evidence))
-        return &returnsNothing;
+    return answers(evidence, [=](const Board &board) {
+        for (int line = 0; line < side; ++line) {
+            if ((inRows && board.at(line, 0) == board.at(line, last)) ||
+                (inColumns && board.at(0, line) == board.at(last, line)))
+                return false;
+        }
+        return isDead(board);
+    });
+}
+
+/// Moves change a grid that is alive, and leave a dead one as it is.
+bool movesTheGrid(const Evidence &evidence)
+{
+    const auto changes = [&](int index) { return evidence.result(index).grid != toJson(evidence.given(index).board); };
+    const auto total = [](const Board &board) { return std::reduce(board.cells().begin(), board.cells().end()); };
+    return evidence.ever(changes) && evidence.always([&](int index) {
+        const Board &before = evidence.given(index).board;
+        return isDead(before) ? !changes(index)
+                              : total(numbersOf(evidence.result(index).grid).value_or(Board())) == total(before);
+    });
+}
+
+Verdict review(const Evidence &evidence)
+{
+    Verdict verdict = leavesGridAlone(evidence);
+    verdict.mistake = movesTheGrid(evidence) ? &playsMoves : nullptr;
+    return verdict;
+}
+
+QList<Sentence> describe(const Evidence &evidence, int shown)
+{
+    const Board &board = evidence.given(shown).board;
+    if (!evidence.got(shown).isBool() && !evidence.got(shown).isDouble())
+        return {{QT_TRANSLATE_NOOP("Task", "For this grid, the answer is neither true nor false.")}};
+    if (isDead(board))
+        return {{QT_TRANSLATE_NOOP(
+            "Task", "The function finds a move where there is none: this grid is full, with no equal neighbours.")}};
+    if (board.emptyCount() > 0)
+        return {{QT_TRANSLATE_NOOP("Task", "The game is called over, though this grid has an empty cell.")}};
+    return {{QT_TRANSLATE_NOOP("Task", "The game is called over, though two equal neighbours can still merge.")}};
+}
+
+Diagnosis diagnose(const Evidence &evidence)
+{
     if (answers(evidence, [](const Board &board) { return !isDead(board); }))
         return &inverted;
+    if (movesTheGrid(evidence))
+        return &playsMoves;
+    if (wrapsRound(evidence, true, true) || wrapsRound(evidence, true, false) || wrapsRound(evidence, false, true))
+        return &wraps;
     const auto silentWhenDead = [&](int index) {
         return isDead(evidence.given(index).board) ? evidence.got(index).isNull() : evidence.isRightOn(index);
     };
@@ -178,8 +233,9 @@ Task describeEndTask()
         .cases = cases,
         .expected = [](const Case &given) { return QJsonValue(isDead(given.board)); },
         .accepts = accepts,
-        .review = leavesGridAlone,
+        .review = review,
         .diagnose = diagnose,
+        .describe = describe,
     };
 }
 

@@ -33,8 +33,10 @@ Verdict verdictOn(const Task &task, const Case &given, const Result &result)
             .fault = result.fault};
 }
 
-Evidence::Evidence(const Task &task, std::span<const Case> cases, std::vector<Result> results, bool hasLocalGrid)
-    : m_task(task), m_cases(cases), m_hasLocalGrid(hasLocalGrid), m_results(std::move(results))
+Evidence::Evidence(const Task &task, std::vector<Case> cases, std::vector<Result> results, bool hasLocalGrid,
+                   Experiment experiment)
+    : m_task(task), m_cases(std::move(cases)), m_experiment(std::move(experiment)), m_hasLocalGrid(hasLocalGrid),
+      m_results(std::move(results))
 {
     if (task.outcome != Task::Outcome::ChangedGrid) {
         read(&Result::returned);
@@ -77,6 +79,16 @@ std::optional<int> Evidence::firstFailure() const
     return std::nullopt;
 }
 
+std::vector<int> Evidence::wrongResults() const
+{
+    std::vector<int> indices;
+    for (int index = 0; index < count(); ++index) {
+        if (!result(index).fault && !isRightOn(index))
+            indices.push_back(index);
+    }
+    return indices;
+}
+
 bool Evidence::always(const std::function<bool(int)> &test) const
 {
     return !ever([&](int index) { return result(index).fault || !test(index); });
@@ -96,7 +108,7 @@ bool Evidence::behavesLike(const std::function<QJsonValue(const Case &)> &model)
     return always([&](int index) { return got(index) == model(given(index)); });
 }
 
-Verdict Evidence::failure(int index, const char *symptom) const
+Verdict Evidence::failure(int index, const QList<Sentence> &symptoms) const
 {
     return {.task = &m_task,
             .status = Status::Fail,
@@ -104,7 +116,7 @@ Verdict Evidence::failure(int index, const char *symptom) const
             .given = given(index),
             .expected = m_task.expected(given(index)),
             .got = got(index),
-            .symptom = symptom,
+            .symptoms = symptoms,
             .fault = result(index).fault};
 }
 

@@ -13,7 +13,16 @@ Verdict verdictOn(const Task &task, const Case &given, const Result &result);
 /// What a function did on its cases: all that a verdict and a diagnosis may rest on.
 class Evidence {
 public:
-    Evidence(const Task &task, std::span<const Case> cases, std::vector<Result> results, bool hasLocalGrid);
+    /// Runs the same function on other cases, in a freshly loaded program.
+    using Experiment = std::function<std::vector<Result>(std::span<const Case>)>;
+
+    Evidence(const Task &task, std::vector<Case> cases, std::vector<Result> results, bool hasLocalGrid,
+             Experiment experiment);
+
+    Evidence on(const std::vector<Case> &cases) const
+    {
+        return {m_task, cases, m_experiment(cases), m_hasLocalGrid, m_experiment};
+    }
 
     const Task &task() const { return m_task; }
     /// The function has a local variable named `grille`.
@@ -26,6 +35,8 @@ public:
     const QJsonValue &got(int index) const { return m_got[index]; }
     bool isRightOn(int index) const;
     std::optional<int> firstFailure() const;
+    /// The cases that gave a wrong result, not a fault.
+    std::vector<int> wrongResults() const;
 
     /// Whether every case ran without a fault and satisfies `test`.
     bool always(const std::function<bool(int index)> &test) const;
@@ -34,14 +45,14 @@ public:
     bool behavesLike(const std::function<QJsonValue(const Case &)> &model) const;
 
     Verdict success() const { return {.task = &m_task, .status = Status::Pass, .caseCount = count()}; }
-    /// `symptom` is as in a verdict.
-    Verdict failure(int index, const char *symptom = nullptr) const;
+    Verdict failure(int index, const QList<Sentence> &symptoms = {}) const;
 
 private:
     void read(QJsonValue Result::*place);
 
     const Task &m_task;
-    std::span<const Case> m_cases;
+    std::vector<Case> m_cases;
+    Experiment m_experiment;
     bool m_hasLocalGrid;
     std::vector<Result> m_results;
     std::vector<QJsonValue> m_got;

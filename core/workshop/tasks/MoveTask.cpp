@@ -8,6 +8,35 @@
 namespace atelier::workshop {
 namespace {
 
+constexpr Mistake placesTile{
+    "places-the-new-tile",
+    QT_TRANSLATE_NOOP("Mistake",
+                      "The move is right, but it also places the new tile, which is another function’s job.")};
+constexpr Mistake wantsWord{"direction-as-a-word",
+                            QT_TRANSLATE_NOOP("Mistake", "The function expects the direction as a word. It is given a "
+                                                         "number: 0 for left, 1 for down, 2 for right and 3 for up.")};
+constexpr Mistake neverMoves{"never-moves",
+                             QT_TRANSLATE_NOOP("Mistake", "The grid never changes, whatever the direction.")};
+
+/// Every row of zeros, 2s and 4s, and a few that tell apart the ways of merging twice, as each direction meets them.
+void addRowPatterns(std::vector<Case> &cases)
+{
+    std::vector<Row> rows{{2, 2, 4, 8}, {8, 4, 2, 2}, {2, 4, 8, 2}, {8, 2, 2, 4},
+                          {4, 8, 2, 0}, {4, 4, 8, 8}, {0, 8, 4, 2}};
+    for (const Case &each : rowCases(false)) {
+        if (std::ranges::max(each.row) <= 4)
+            rows.push_back(each.row);
+    }
+    for (auto first = rows.begin(); rows.end() - first >= side; first += side) {
+        for (const Direction direction : allDirections) {
+            Board board = Board::fromRows({first, first + side});
+            for (int turn = 0; turn < turnsBack(direction); ++turn)
+                board = rotated(board);
+            cases.push_back({{}, board, direction});
+        }
+    }
+}
+
 std::vector<Case> makeCases()
 {
     Boards boards;
@@ -28,6 +57,7 @@ std::vector<Case> makeCases()
         for (const Direction direction : allDirections)
             all.push_back({{}, board, direction});
     }
+    addRowPatterns(all);
     return all;
 }
 
@@ -44,11 +74,64 @@ QJsonValue expected(const Case &given)
     return toJson(board);
 }
 
-const Mistake *diagnose(const Evidence &evidence)
+bool expectsAWord(const Evidence &evidence)
 {
-    return findAlgorithm(evidence, wrongMoves(), [](const auto &run, const Case &given) {
-        return toJson(run(given.board, given.direction.value_or(Direction::Left)));
-    });
+    std::vector<Case> probes;
+    for (const QString words : {"gauche bas droite haut", "left down right up",
+                                "ArrowLeft ArrowDown ArrowRight ArrowUp", "g b d h", "q s d z", "a s d w", "0 1 2 3"}) {
+        for (const Direction direction : allDirections) {
+            const QString word = words.split(' ')[quarterTurns(direction)];
+            for (const QString &spelling : {word, word.toUpper(), word.front().toUpper() + word.mid(1)})
+                probes.push_back({{}, exampleBoard(), direction, {}, spelling});
+        }
+    }
+    const Evidence tried = evidence.on(probes);
+    const auto worksOnlyByWord = [&](Direction direction) {
+        return tried.ever([&](int index) { return probes[index].direction == direction && tried.isRightOn(index); }) &&
+               !evidence.on({{{}, exampleBoard(), direction}}).isRightOn(0);
+    };
+    // One direction may be the default, and any code gets the odd one right.
+    return std::ranges::count_if(allDirections, worksOnlyByWord) >= 3;
+}
+
+Diagnosis findWrongMove(const Evidence &evidence)
+{
+    std::vector<std::pair<const Case *, Board>> moves;
+    for (int index = evidence.count() - 1; index >= 0; --index) {
+        const std::optional<Board> got = numbersOf(evidence.got(index));
+        if (!got || evidence.result(index).fault)
+            return {};
+        // The fullest boards come first, as they rule out a model soonest.
+        moves.emplace_back(&evidence.given(index), *got);
+    }
+    for (const WrongMove &model : wrongMoves()) {
+        const auto agrees = [&](const auto &move) {
+            return model.run(move.first->board, move.first->direction.value_or(Direction::Left)) == move.second;
+        };
+        if (model.mistakes.first && std::ranges::all_of(moves, agrees))
+            return model.mistakes;
+    }
+    return {};
+}
+
+Diagnosis diagnose(const Evidence &evidence)
+{
+    const auto isRightButForATile = [&](int index) {
+        const Board right = numbersOf(expected(evidence.given(index))).value_or(Board());
+        return evidence.isRightOn(index) || gainsTiles(right, numbersOf(evidence.got(index)), 1);
+    };
+    const auto gainsItsTile = [&](int index) {
+        return !evidence.isRightOn(index) || expected(evidence.given(index)) == toJson(evidence.given(index).board) ||
+               evidence.given(index).board.emptyCount() < side * side / 2;
+    };
+    if (evidence.always(isRightButForATile) && evidence.always(gainsItsTile))
+        return &placesTile;
+    const std::optional<Fault> &fault = evidence.result(evidence.count() - 1).fault;
+    if (!(fault && fault->misbehaved()) && expectsAWord(evidence))
+        return &wantsWord;
+    if (evidence.behavesLike([](const Case &given) { return toJson(given.board); }))
+        return &neverMoves;
+    return findWrongMove(evidence);
 }
 
 } // namespace

@@ -17,6 +17,21 @@ constexpr Mistake neverThree{"never-reaches-index-3",
                              QT_TRANSLATE_NOOP("Mistake", "The draw never reaches index 3: the last row or column "
                                                           "never gets a tile.")};
 constexpr Mistake neverFour{"never-gives-a-4", QT_TRANSLATE_NOOP("Mistake", "The new tile is never a 4.")};
+constexpr Mistake neverZero{
+    "never-reaches-index-0",
+    QT_TRANSLATE_NOOP("Mistake", "The draw never gives index 0: the first row or column never gets a tile.")};
+constexpr Mistake diagonal{
+    "same-row-and-column",
+    QT_TRANSLATE_NOOP("Mistake",
+                      "The row and the column are always the same number, so only the diagonal gets tiles.")};
+constexpr Mistake notDrawn{
+    "always-the-same-cell",
+    QT_TRANSLATE_NOOP("Mistake", "The cell is not drawn at random: on an empty grid it is always the same one.")};
+constexpr Mistake neverTwo{"never-gives-a-2", QT_TRANSLATE_NOOP("Mistake", "The new tile is never a 2.")};
+constexpr Mistake nothingPlaced{"places-nothing", QT_TRANSLATE_NOOP("Mistake", "The grid never gets a tile.")};
+constexpr Mistake several{
+    "places-several-tiles",
+    QT_TRANSLATE_NOOP("Mistake", "More than one tile is placed: the function goes on after the first.")};
 
 Boards makeBoards()
 {
@@ -71,15 +86,21 @@ int drawsOf(const Evidence &evidence, Tile value)
     return draws;
 }
 
-bool missesIndexThree(const Evidence &evidence)
+/// Whether, on an empty board, tiles land in exactly the cells that `isReached`.
+bool reaches(const Evidence &evidence, const std::function<bool(int row, int column)> &isReached)
 {
     const auto draws = drawsByCell(evidence);
-    return std::ranges::any_of(std::array{Cell{3, 3}, Cell{3, -1}, Cell{-1, 3}}, [&](Cell missed) {
-        for (int cell = 0; cell < side * side; ++cell) {
-            if ((draws[cell] == 0) != (cell / side == missed.row || cell % side == missed.column))
-                return false;
-        }
-        return true;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        if ((draws[cell] > 0) != isReached(cell / side, cell % side))
+            return false;
+    }
+    return true;
+}
+
+bool missesIndex(const Evidence &evidence, int index)
+{
+    return std::ranges::any_of(std::array{Cell{index, index}, Cell{index, -1}, Cell{-1, index}}, [&](Cell missed) {
+        return reaches(evidence, [&](int row, int column) { return row != missed.row && column != missed.column; });
     });
 }
 
@@ -99,13 +120,25 @@ int newTiles(const Evidence &evidence, int index)
     return count;
 }
 
-const Mistake *diagnose(const Evidence &evidence)
+Diagnosis diagnose(const Evidence &evidence)
 {
     const auto isEmpty = [&](int index) { return evidence.given(index).board.isEmpty(); };
+    if (evidence.always([&](int index) { return newTiles(evidence, index) == 0; }))
+        return &nothingPlaced;
+    if (evidence.always([&](int index) { return !isEmpty(index) || newTiles(evidence, index) > 1; }))
+        return &several;
     if (evidence.ever([&](int index) { return isEmpty(index) && !evidence.isRightOn(index); }))
         return nullptr;
-    if (missesIndexThree(evidence))
+    if (missesIndex(evidence, side - 1))
         return &neverThree;
+    if (missesIndex(evidence, 0))
+        return &neverZero;
+    if (reaches(evidence, std::equal_to()))
+        return &diagonal;
+    if (std::ranges::count(drawsByCell(evidence), 0) == cellCount - 1)
+        return &notDrawn;
+    if (!evidence.firstFailure() && drawsOf(evidence, 2) == 0)
+        return &neverTwo;
     if (!evidence.firstFailure())
         return drawsOf(evidence, 4) == 0 && std::ranges::count(drawsByCell(evidence), 0) == 0 ? &neverFour : nullptr;
     // An overwritten 2 may have got a 2 again, so only the boards without one count.
@@ -124,12 +157,24 @@ const Mistake *diagnose(const Evidence &evidence)
     return evidence.always(placesOrGivesUp) && onLastCell(true) && onLastCell(false) ? &triesOnce : nullptr;
 }
 
+QList<Sentence> describe(const Evidence &evidence, int shown)
+{
+    const int placed = newTiles(evidence, shown);
+    if (!numbersOf(evidence.got(shown)))
+        return {{QT_TRANSLATE_NOOP("Task", "The result is not a grid of four rows of four numbers.")}};
+    if (placed < 0)
+        return {{QT_TRANSLATE_NOOP("Task", "A cell gets something other than a 2 or a 4.")}};
+    if (placed == 1)
+        return {{QT_TRANSLATE_NOOP("Task", "The new tile replaces one that was there.")}};
+    return {{QT_TRANSLATE_NOOP("Task", "This time, %1 tiles are placed instead of one."), QString::number(placed)}};
+}
+
 /// Shows, as what was expected, a draw that never came.
 Verdict neverDrawn(const Evidence &evidence, int cell, Tile tile, const char *symptom)
 {
-    Verdict verdict = evidence.failure(0, symptom);
+    Verdict verdict = evidence.failure(0, {{symptom}});
     verdict.expected = toJson(with({}, {{cell, tile}}));
-    verdict.mistake = diagnose(evidence);
+    verdict.mistake = diagnose(evidence).first;
     return verdict;
 }
 
@@ -152,11 +197,11 @@ Verdict review(const Evidence &evidence)
         spread += (count - mean) * (count - mean) / mean;
     Verdict verdict = evidence.success();
     if (spread > unfair)
-        verdict.remarks << QT_TRANSLATE_NOOP(
-            "Task", "The odds are uneven: some cells get the new tile much more often than others.");
+        verdict.remarks << Sentence{
+            QT_TRANSLATE_NOOP("Task", "The odds are uneven: some cells get the new tile much more often than others.")};
     if (fours * 20 < evidence.count() || fours * 10 > evidence.count() * 3)
-        verdict.remarks << QT_TRANSLATE_NOOP("Task",
-                                             "A 4 should come about 1 time in 5; here its share is far from that.");
+        verdict.remarks << Sentence{
+            QT_TRANSLATE_NOOP("Task", "A 4 should come about 1 time in 5; here its share is far from that.")};
     return verdict;
 }
 
@@ -188,6 +233,8 @@ Task describePlaceTask()
         .accepts = [](const Case &given, const QJsonValue &got) { return gainsTiles(given.board, numbersOf(got), 1); },
         .review = review,
         .diagnose = diagnose,
+        .newTiles = 1,
+        .describe = describe,
     };
 }
 

@@ -49,13 +49,11 @@ bool overwritesItself(const Evidence &evidence)
     return evidence.always([&](int index) { return evidence.result(index).reusesRows; }) && evidence.ever(losesTiles);
 }
 
-const Mistake *diagnose(const Evidence &evidence)
+Diagnosis diagnose(const Evidence &evidence)
 {
     const auto apply = [](const auto &run, const Case &given) { return toJson(run(given.board)); };
     if (const Mistake *mistake = findAlgorithm(evidence, wrongTurns(), apply))
         return mistake;
-    if (neverReturns(evidence))
-        return &returnsNothing;
     if (alwaysSharesRows(evidence))
         return &sharedRows;
     if (overwritesItself(evidence))

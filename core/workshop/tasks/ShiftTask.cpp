@@ -57,13 +57,11 @@ const Mistake *ofLength(const Evidence &evidence)
     return evidence.always(grows) ? &onlyAppends : nullptr;
 }
 
-const Mistake *diagnose(const Evidence &evidence)
+Diagnosis diagnose(const Evidence &evidence)
 {
     const std::optional<Fault> &fault = evidence.result(evidence.firstFailure().value_or(0)).fault;
     if (fault)
         return fault->kind == Fault::Kind::Endless ? &neverEnds : nullptr;
-    if (neverReturns(evidence))
-        return &returnsNothing;
     const auto rightButForText = [&](int index) {
         QJsonArray cells = evidence.got(index).toArray();
         std::replace(cells.begin(), cells.end(), QJsonValue("0"), QJsonValue(0));

@@ -11,6 +11,24 @@ namespace {
 constexpr Mistake localGrid{"local-grid",
                             QT_TRANSLATE_NOOP("Mistake", "The function has a local variable named grille, so the "
                                                          "game’s grid keeps its old tiles.")};
+constexpr Mistake notEmptied{"grid-not-emptied",
+                             QT_TRANSLATE_NOOP("Mistake", "The grid is not emptied: the last game’s tiles stay.")};
+constexpr Mistake partlyEmptied{
+    "grid-partly-emptied",
+    QT_TRANSLATE_NOOP("Mistake", "Only a part of the grid is emptied: some of the last game’s tiles stay.")};
+constexpr Mistake collide{
+    "tiles-may-collide",
+    QT_TRANSLATE_NOOP("Mistake", "The two tiles can land on the same cell, which leaves only one.")};
+constexpr Mistake oneTile{"one-tile-only",
+                          QT_TRANSLATE_NOOP("Mistake", "The game starts with one tile instead of two.")};
+constexpr Mistake noTile{
+    "no-opening-tiles",
+    QT_TRANSLATE_NOOP("Mistake",
+                      "The game starts with an empty grid: no tile is placed, or the grid is emptied afterwards.")};
+constexpr Mistake keepsRows{
+    "reuses-its-empty-grid",
+    QT_TRANSLATE_NOOP("Mistake", "The first game is right, but the empty grid that it starts from is filled with it: "
+                                 "the next game begins with those tiles.")};
 
 Boards makeBoards()
 {
@@ -32,7 +50,39 @@ QJsonValue expected(const Case &given)
     return toJson(startGame({.seed = static_cast<Seed>(Random(given.seed.value_or(0)).next())}).board);
 }
 
-const Mistake *diagnose(const Evidence &evidence)
+/// The tiles after case `index`, or −1 if there is no grid.
+int tileCount(const Evidence &evidence, int index)
+{
+    const std::optional<Board> after = numbersOf(evidence.got(index));
+    return after ? cellCount - after->emptyCount() : -1;
+}
+
+bool keepsOldTiles(const Evidence &evidence, int index)
+{
+    return numbersOf(evidence.got(index)).value_or(Board()).largest() > 4;
+}
+
+const Mistake *ofTileCounts(const Evidence &evidence)
+{
+    const auto always = [&](int least, int most) {
+        return evidence.always([&](int index) {
+            return tileCount(evidence, index) >= least && tileCount(evidence, index) <= most &&
+                   !keepsOldTiles(evidence, index);
+        });
+    };
+    if (always(0, 0))
+        return &noTile;
+    if (always(1, 1))
+        return &oneTile;
+    // Two draws meet 1 time in 16.
+    if (always(1, 2) && std::ssize(evidence.wrongResults()) * 4 < evidence.count())
+        return &collide;
+    const bool grows = evidence.count() > 2 && evidence.isRightOn(0) && tileCount(evidence, 1) > 2 &&
+                       tileCount(evidence, 2) > tileCount(evidence, 1);
+    return grows ? &keepsRows : nullptr;
+}
+
+Diagnosis diagnose(const Evidence &evidence)
 {
     if (alwaysSharesRows(evidence))
         return &sharedRows;
@@ -40,7 +90,30 @@ const Mistake *diagnose(const Evidence &evidence)
         const Board &before = evidence.given(index).board;
         return before.emptyCount() > 0 || evidence.result(index).grid == toJson(before);
     };
-    return evidence.hasLocalGrid() && evidence.always(keepsFullBoard) ? &localGrid : nullptr;
+    if (evidence.hasLocalGrid() && evidence.always(keepsFullBoard))
+        return &localGrid;
+    // With no room for a tile, it may also look for one for ever, or fail.
+    const bool failsWhenFull = evidence.result(0).fault || evidence.always(keepsFullBoard);
+    if (failsWhenFull && evidence.on({{.seed = 1}}).isRightOn(0))
+        return &notEmptied;
+    if (evidence.always([&](int index) {
+            return evidence.given(index).board.emptyCount() > 0 ||
+                   (keepsOldTiles(evidence, index) && tileCount(evidence, index) < cellCount);
+        }))
+        return &partlyEmptied;
+    return ofTileCounts(evidence);
+}
+
+QList<Sentence> describe(const Evidence &evidence, int shown)
+{
+    const int tiles = tileCount(evidence, shown);
+    if (tiles < 0)
+        return {{QT_TRANSLATE_NOOP("Task", "The result is not a grid of four rows of four numbers.")}};
+    if (evidence.result(shown).sharedRows)
+        return {{QT_TRANSLATE_NOOP("Task", "Two rows of the grid are one and the same list.")}};
+    if (tiles == 2)
+        return {{QT_TRANSLATE_NOOP("Task", "A cell gets something other than a 2 or a 4.")}};
+    return {{QT_TRANSLATE_NOOP("Task", "This game starts with %1 tiles instead of two."), QString::number(tiles)}};
 }
 
 Verdict review(const Evidence &evidence)
@@ -52,7 +125,8 @@ Verdict review(const Evidence &evidence)
     };
     if (!evidence.always([&](int index) { return cells(index) == cells(0); }))
         return evidence.success();
-    return evidence.failure(0, QT_TRANSLATE_NOOP("Task", "Every new game starts with its tiles in the same cells."));
+    return evidence.failure(0,
+                            {{QT_TRANSLATE_NOOP("Task", "Every new game starts with its tiles in the same cells.")}});
 }
 
 } // namespace
@@ -84,6 +158,8 @@ Task describeStartTask()
         .accepts = [](const Case &, const QJsonValue &got) { return gainsTiles({}, numbersOf(got), 2); },
         .review = review,
         .diagnose = diagnose,
+        .newTiles = 2,
+        .describe = describe,
     };
 }
 

@@ -3,6 +3,7 @@
 #include "core/code/Languages.h"
 #include "core/mistakes/Mistake.h"
 #include "core/workshop/run/Case.h"
+#include "core/workshop/tasks/Sentence.h"
 
 #include <map>
 
@@ -51,8 +52,13 @@ public:
     /// What only all the cases together can show, once each is right. Null if there is nothing.
     Verdict (*review)(const Evidence &) = nullptr;
     /// A mistake is named only if the function behaves on every case like a model that makes it, or if the mistake is
-    /// itself observed. Returns null rather than a guess.
-    const Mistake *(*diagnose)(const Evidence &);
+    /// itself observed. Returns nothing rather than a guess.
+    Diagnosis (*diagnose)(const Evidence &);
+
+    /// How many tiles a draw adds, to the grid given or, if it `makesRows`, to an empty one.
+    int newTiles = 0;
+    /// What the failures have in common, when no mistake is named. Null for the usual description of rows and grids.
+    QList<Sentence> (*describe)(const Evidence &, int shown) = nullptr;
 
     bool drawsAtRandom() const { return example.seed.has_value(); }
     bool isRight(const Case &given, const QJsonValue &got) const;

@@ -1,17 +1,17 @@
 #include "core/workshop/tasks/Verdict.h"
 
 namespace atelier::workshop {
+namespace {
 
-QString Verdict::symptomMessage() const
+QStringList textsOf(const QList<Sentence> &sentences)
 {
-    if (symptom)
-        return Task::tr(symptom);
-    if (task->outcome == Task::Outcome::Row && !isRow(got))
-        return tr("The result is not a row of four numbers.");
-    if ((task->outcome == Task::Outcome::NewGrid || task->outcome == Task::Outcome::ChangedGrid) && !numbersOf(got))
-        return tr("The result is not a grid of four rows of four numbers.");
-    return Task::tr(task->texts.wrongResult);
+    QStringList texts;
+    for (const Sentence &sentence : sentences)
+        texts << sentence.text();
+    return texts;
 }
+
+} // namespace
 
 QString Verdict::message() const
 {
@@ -24,10 +24,13 @@ QString Verdict::message() const
     }
     if (mistake)
         sentences << mistake->description();
+    if (secondMistake)
+        sentences << secondMistake->description();
+    sentences << textsOf(details);
     if (fault)
         sentences << fault->located();
     if (!mistake && !fault)
-        sentences << symptomMessage();
+        sentences << (symptoms.isEmpty() ? QStringList{Task::tr(task->texts.wrongResult)} : textsOf(symptoms));
     return sentences.join(' ');
 }
 
@@ -38,10 +41,7 @@ QString Verdict::suppliedNote() const
 
 QString Verdict::remark() const
 {
-    QStringList sentences;
-    for (const char *each : remarks)
-        sentences << Task::tr(each);
-    return sentences.join(' ');
+    return textsOf(remarks).join(' ');
 }
 
 } // namespace atelier::workshop

@@ -2,6 +2,7 @@
 
 #include "core/workshop/run/Fault.h"
 #include "core/workshop/run/Values.h"
+#include "core/workshop/tasks/Sentence.h"
 #include "core/workshop/tasks/Task.h"
 
 namespace atelier::workshop {
@@ -27,9 +28,12 @@ public:
     Case given{};
     QJsonValue expected{};
     QJsonValue got{};
-    /// What is wrong, if it is not the result itself. Untranslated, in the context "Task".
-    const char *symptom = nullptr;
+    /// What is wrong, said when no mistake is named.
+    QList<Sentence> symptoms{};
     const Mistake *mistake = nullptr;
+    const Mistake *secondMistake = nullptr;
+    /// Said after the mistake.
+    QList<Sentence> details{};
     /// Also why a function was not judged.
     std::optional<Fault> fault{};
     /// On any case, not only the one shown.
@@ -39,8 +43,7 @@ public:
     /// For a whole move: those of its functions that were not the pupil's.
     QStringList supplied{};
 
-    /// On a function that passes. Untranslated, in the context "Task".
-    QList<const char *> remarks{};
+    QList<Sentence> remarks{};
 
     static Verdict notJudged(const Task &task, const Fault &reason)
     {
@@ -55,9 +58,6 @@ public:
     QString suppliedNote() const;
     /// Empty if there is none.
     QString remark() const;
-
-private:
-    QString symptomMessage() const;
 };
 
 } // namespace atelier::workshop

@@ -1,0 +1,161 @@
+#include "core/workshop/judge/Assessment.h"
+
+#include "core/rules/Move.h"
+#include "core/workshop/tasks/CommonChecks.h"
+#include "core/workshop/tasks/Symptoms.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace atelier::workshop {
+namespace {
+
+constexpr Mistake otherName{
+    "grid-has-another-name",
+    QT_TRANSLATE_NOOP("Mistake", "The program never uses the name grille. The game’s grid must be called that, or be "
+                                 "given to the function as a parameter.")};
+constexpr Tile winningTile = 2048;
+
+/// Before or after the call.
+Tile largestTileOf(const Task &task, const Case &given)
+{
+    const QJsonValue expected = task.expected(given);
+    Tile largest = std::max(given.board.largest(), numbersOf(expected).value_or(Board()).largest());
+    for (const auto &cell : expected.toArray())
+        largest = std::max<Tile>(largest, cell.toInteger());
+    return largest;
+}
+
+/// A whole game may rightly stop, or set a flag for good, once it is won or lost.
+bool endsTheGame(const Task &task, const Case &given)
+{
+    return !task.makesRows && (largestTileOf(task, given) >= winningTile || isDead(given.board) ||
+                               isDead(numbersOf(task.expected(given)).value_or(Board())));
+}
+
+class Examiner {
+public:
+    Examiner(Runner &runner, const Task &task, const Call &call) : m_runner(runner), m_task(task), m_call(call) {}
+
+    /// Leaves out the errors that only tiles above 2048 cause, as in a table of colours.
+    Evidence evidenceFrom(std::span<const Case> cases, std::vector<Result> results)
+    {
+        const auto crashes = [&](std::size_t index) {
+            return results[index].fault && results[index].fault->kind == Fault::Kind::Exception;
+        };
+        bool onlyLargeTilesCrash = true;
+        for (std::size_t index = 0; index < results.size(); ++index)
+            onlyLargeTilesCrash =
+                onlyLargeTilesCrash && (!crashes(index) || largestTileOf(m_task, cases[index]) > winningTile);
+        std::vector<Case> keptCases;
+        std::vector<Result> kept;
+        for (std::size_t index = 0; index < results.size(); ++index) {
+            if (onlyLargeTilesCrash && crashes(index) && index > 0) {
+                excused = excused.value_or(results[index].fault.value_or(Fault()));
+                continue;
+            }
+            keptCases.push_back(cases[index]);
+            kept.push_back(std::move(results[index]));
+        }
+        return {m_task, std::move(keptCases), std::move(kept), m_runner.loaded().withLocalGrid.contains(m_task.name),
+                [this](std::span<const Case> others) { return m_runner.run(m_call, others).each; }};
+    }
+
+    /// The ordinary cases in one program, then each case that ends the game in a program of its own.
+    std::optional<Evidence> withEndingsApart()
+    {
+        std::vector<Case> cases = m_task.cases();
+        const auto endings = std::stable_partition(cases.begin(), cases.end(),
+                                                   [&](const Case &given) { return !endsTheGame(m_task, given); });
+        std::vector<Case> kept(cases.begin(), endings);
+        std::vector<Result> results = m_runner.run(m_call, kept).each;
+        if (evidenceFrom(kept, results).firstFailure())
+            return std::nullopt;
+        Call fresh = m_call;
+        fresh.loading = Call::Loading::BeforeEachCase;
+        for (auto next = endings; next != cases.end();) {
+            for (Result &result : m_runner.run(fresh, {next, cases.end()}).each) {
+                const Case &given = *next++;
+                const auto kind = result.fault ? result.fault->kind : Fault::Kind::Exception;
+                // Leaving the game or asking to play again is no failure, unless an answer is due.
+                if ((kind == Fault::Kind::Exit || kind == Fault::Kind::Input) &&
+                    m_task.outcome != Task::Outcome::Answer)
+                    continue;
+                if (kind != Fault::Kind::Exception)
+                    return std::nullopt;
+                kept.push_back(given);
+                results.push_back(std::move(result));
+            }
+        }
+        Evidence evidence = evidenceFrom(kept, std::move(results));
+        return evidence.firstFailure() ? std::nullopt : std::optional(std::move(evidence));
+    }
+
+    Verdict explain(const Evidence &evidence, int index) const
+    {
+        const bool hasResult = !evidence.result(index).fault;
+        const auto describe = m_task.describe ? m_task.describe : describeTiles;
+        Verdict verdict = evidence.failure(index, hasResult ? describe(evidence, index) : QList<Sentence>());
+        Diagnosis diagnosis = m_task.outcome == Task::Outcome::ChangedGrid ? Diagnosis() : diagnoseReturn(evidence);
+        if (!diagnosis.first)
+            diagnosis = hasResult && cannotSeeTheGrid() ? &otherName : m_task.diagnose(evidence);
+        verdict.mistake = diagnosis.first;
+        verdict.secondMistake = diagnosis.second;
+        return verdict;
+    }
+
+    /// An error that was left out.
+    std::optional<Fault> excused;
+
+private:
+    /// The name `grille` is nowhere in the program, and the function has no parameter left for a grid.
+    bool cannotSeeTheGrid() const
+    {
+        const QString text = m_runner.program().text();
+        const QString parameter = m_task.parameter.isEmpty() ? "" : R"(\w+\s*)";
+        const QRegularExpression definition(
+            QString(R"((?:(?:function|def)\s+%1|%1\s*=\s*(?:function)?)\s*\(\s*%2\))").arg(m_task.name, parameter));
+        return m_task.outcome != Task::Outcome::Row && !text.contains(QRegularExpression(R"(\bgrille\b)")) &&
+               text.contains(definition) && text.contains(QRegularExpression(R"((?m)^\S.*=\s*\[)"));
+    }
+
+    Runner &m_runner;
+    const Task &m_task;
+    const Call &m_call;
+};
+
+} // namespace
+
+Assessment assess(Runner &runner, const Task &task, const Call &call)
+{
+    Results run = runner.run(call, task.cases());
+    const Result last = run.each.back();
+    if (last.fault && (last.fault->isOurs() || last.fault->kind == Fault::Kind::Syntax))
+        return {Verdict::notJudged(task, *last.fault)};
+    Examiner examiner(runner, task, call);
+    const auto review = [&](const Evidence &evidence) {
+        Verdict verdict = task.review ? task.review(evidence) : evidence.success();
+        if (examiner.excused)
+            verdict.remarks << Sentence{
+                QT_TRANSLATE_NOOP("Task", "With tiles above 2048 the code stops on an error (%1). A game that goes on "
+                                          "after the win would meet it."),
+                examiner.excused->text};
+        return verdict;
+    };
+    const Evidence evidence = examiner.evidenceFrom(task.cases(), std::exchange(run.each, {}));
+    const std::optional<int> index = evidence.firstFailure();
+    if (!index)
+        return {review(evidence), run};
+    const bool followsAnEnding =
+        evidence.ever([&](int earlier) { return earlier <= *index && endsTheGame(task, evidence.given(earlier)); });
+    if (followsAnEnding && !(last.fault && last.fault->tookTooLong())) {
+        if (const std::optional<Evidence> apart = examiner.withEndingsApart())
+            return {review(*apart), run};
+    }
+    Verdict verdict = examiner.explain(evidence, *index);
+    verdict.misbehaved = last.fault && last.fault->misbehaved();
+    return {verdict, run, last.output};
+}
+
+} // namespace atelier::workshop

@@ -1,0 +1,84 @@
+#include "core/workshop/judge/Clue.h"
+
+#include "core/workshop/judge/Judge.h"
+#include "core/workshop/run/Limits.h"
+
+#include <map>
+
+namespace atelier::workshop {
+namespace {
+
+QString adviceOn(const QString &kind)
+{
+    static const std::map<QString, const char *> advice{
+        {"bound", QT_TRANSLATE_NOOP("Clue", "Check where this loop starts and stops.")},
+        {"index", QT_TRANSLATE_NOOP("Clue", "Check the indices.")},
+        {"operator", QT_TRANSLATE_NOOP("Clue", "Check the operation.")},
+        {"comparison", QT_TRANSLATE_NOOP("Clue", "Check the comparison.")},
+        {"swap", QT_TRANSLATE_NOOP("Clue", "Check the order of the indices or of the values.")},
+        {"variable", QT_TRANSLATE_NOOP("Clue", "Check which variable is used.")},
+        {"number", QT_TRANSLATE_NOOP("Clue", "Check the numbers.")},
+        {"level",
+         QT_TRANSLATE_NOOP(
+             "Clue",
+             "Check which block this statement belongs to: should it be inside or outside the loop or the test?")},
+        {"order", QT_TRANSLATE_NOOP("Clue", "Check the order of the statements.")},
+        {"return", QT_TRANSLATE_NOOP("Clue", "Check what is returned, and when.")},
+        {"call", QT_TRANSLATE_NOOP("Clue", "Check what is called, and what becomes of its result.")},
+        {"condition", QT_TRANSLATE_NOOP("Clue", "Check the condition.")},
+    };
+    return advice.contains(kind) ? Clue::tr(advice.at(kind)) : Clue::tr("Read this line again.");
+}
+
+QJsonObject searchFor(const Verdict &failure)
+{
+    const Task &task = *failure.task;
+    QJsonArray cases;
+    const auto add = [&](const Case &given) {
+        QJsonObject request = given.request();
+        if (task.drawsAtRandom()) {
+            request["newTiles"] = task.newTiles;
+            request["fromEmpty"] = task.makesRows;
+        } else {
+            request["expected"] = task.expected(given);
+        }
+        cases.append(request);
+    };
+    add(failure.given);
+    for (const Case &given : task.cases())
+        add(given);
+    return {{"search", task.name}, {"own", QJsonArray{task.name}}, {"seconds", limits::clueSeconds}, {"cases", cases}};
+}
+
+} // namespace
+
+QString Clue::message() const
+{
+    QStringList sentences;
+    for (const Spot &spot : spots)
+        sentences << tr("%1: %2").arg(spot.place.description(), adviceOn(spot.kind));
+    sentences.removeDuplicates();
+    return sentences.join(' ');
+}
+
+std::optional<Clue> findClue(const Program &program, const Host &host, const Verdict &failure)
+{
+    // The child's own check is a quick one, and seldom wrong.
+    int triesLeft = 4;
+    std::optional<Clue> found;
+    if (failure.status != Status::Fail)
+        return found;
+    Runner(program, taskNames(), host).search(searchFor(failure), [&](const QJsonObject &candidate) {
+        Clue clue;
+        for (const QJsonValue edit : candidate["edits"].toArray())
+            clue.spots.append({edit["line"].toInt(), program.placeOf(edit["line"].toInt()), edit["kind"].toString()});
+        if (!clue.spots.isEmpty() && clue.first().place.line > 0 &&
+            Judge(program.edited(candidate["text"].toString(), clue.first().line), host).alone(*failure.task).status ==
+                Status::Pass)
+            found = clue;
+        return found || --triesLeft == 0;
+    });
+    return found;
+}
+
+} // namespace atelier::workshop

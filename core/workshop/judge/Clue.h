@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/workshop/run/Child.h"
+#include "core/workshop/tasks/Verdict.h"
+
+namespace atelier::workshop {
+
+/// A line at which a small change makes every test pass. It says what to check there, never the change.
+struct Clue {
+    Q_DECLARE_TR_FUNCTIONS(Clue)
+
+public:
+    struct Spot {
+        /// In the whole program.
+        int line = 0;
+        Place place;
+        /// As the child names the edit.
+        QString kind;
+    };
+
+    /// One, or two if both must change.
+    QList<Spot> spots;
+
+    const Spot &first() const { return spots.first(); }
+    QString message() const;
+};
+
+/// For the failure of one function. It takes up to a couple of seconds, so no verdict should wait for it.
+std::optional<Clue> findClue(const Program &program, const Host &host, const Verdict &failure);
+
+} // namespace atelier::workshop
