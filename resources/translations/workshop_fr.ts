@@ -59,6 +59,65 @@
     </message>
 </context>
 <context>
+    <name>Clue</name>
+    <message>
+        <source>Check where this loop starts and stops.</source>
+        <translation>Vérifiez où cette boucle commence et où elle s’arrête.</translation>
+    </message>
+    <message>
+        <source>Check the indices.</source>
+        <translation>Vérifiez les indices.</translation>
+    </message>
+    <message>
+        <source>Check the operation.</source>
+        <translation>Vérifiez l’opération.</translation>
+    </message>
+    <message>
+        <source>Check the comparison.</source>
+        <translation>Vérifiez la comparaison.</translation>
+    </message>
+    <message>
+        <source>Check the order of the indices or of the values.</source>
+        <translation>Vérifiez l’ordre des indices ou des valeurs.</translation>
+    </message>
+    <message>
+        <source>Check which variable is used.</source>
+        <translation>Vérifiez quelle variable est utilisée.</translation>
+    </message>
+    <message>
+        <source>Check the numbers.</source>
+        <translation>Vérifiez les nombres.</translation>
+    </message>
+    <message>
+        <source>Check which block this statement belongs to: should it be inside or outside the loop or the test?</source>
+        <translation>Vérifiez à quel bloc appartient cette instruction&#xa0;: doit-elle être dans la boucle ou le test, ou en dehors&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Check the order of the statements.</source>
+        <translation>Vérifiez l’ordre des instructions.</translation>
+    </message>
+    <message>
+        <source>Check what is returned, and when.</source>
+        <translation>Vérifiez ce qui est renvoyé, et à quel moment.</translation>
+    </message>
+    <message>
+        <source>Check what is called, and what becomes of its result.</source>
+        <translation>Vérifiez ce qui est appelé, et ce que devient le résultat.</translation>
+    </message>
+    <message>
+        <source>Check the condition.</source>
+        <translation>Vérifiez la condition.</translation>
+    </message>
+    <message>
+        <source>Read this line again.</source>
+        <translation>Relisez cette ligne.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>CodeEditor</name>
     <message>
         <source>Your code</source>
@@ -337,6 +396,22 @@
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Vouliez-vous écrire «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The code depends on “%1”, which the workshop only imitates. It is not a mistake, but the function cannot be judged here.</source>
+        <translation>Le code dépend de «&#xa0;%1&#xa0;», que l’atelier ne fait qu’imiter. Ce n’est pas une erreur, mais la fonction ne peut pas être évaluée ici.</translation>
+    </message>
+    <message>
+        <source>This needs a newer Python than the one on this computer, which is %1.</source>
+        <translation>Il faut pour cela un Python plus récent que celui de cet ordinateur, qui est en version %1.</translation>
+    </message>
+    <message>
+        <source>The computer kept pausing during the tests. Test again.</source>
+        <translation>L’ordinateur s’est interrompu plusieurs fois pendant les tests. Relancez le test.</translation>
+    </message>
 </context>
 <context>
     <name>FileBar</name>
@@ -526,6 +601,110 @@
         <source>A loop keeps going round.</source>
         <translation>Une boucle tourne sans fin.</translation>
     </message>
+    <message>
+        <source>The program never uses the name grille. The game’s grid must be called that, or be given to the function as a parameter.</source>
+        <translation>Le programme n’emploie jamais le nom grille. La grille du jeu doit s’appeler ainsi, ou être passée en paramètre à la fonction.</translation>
+    </message>
+    <message>
+        <source>Printing is not returning: what is printed does not reach the caller.</source>
+        <translation>Afficher n’est pas renvoyer&#xa0;: ce qui est affiché ne parvient pas au code appelant.</translation>
+    </message>
+    <message>
+        <source>The right result is returned, but wrapped up with something else. The caller expects it alone.</source>
+        <translation>Le bon résultat est renvoyé, mais accompagné d’autre chose. Le code appelant l’attend seul.</translation>
+    </message>
+    <message>
+        <source>Opposite edges are treated as neighbours: an index wraps round the grid.</source>
+        <translation>Les bords opposés sont traités comme voisins&#xa0;: un indice fait le tour de la grille.</translation>
+    </message>
+    <message>
+        <source>The function tries its moves on the game’s own grid, so it changes what it should only read.</source>
+        <translation>La fonction essaie ses coups sur la grille du jeu&#xa0;: elle modifie ce qu’elle devrait seulement lire.</translation>
+    </message>
+    <message>
+        <source>The first row is never looked at.</source>
+        <translation>La première ligne n’est jamais examinée.</translation>
+    </message>
+    <message>
+        <source>The first column is never looked at.</source>
+        <translation>La première colonne n’est jamais examinée.</translation>
+    </message>
+    <message>
+        <source>Only the first row is looked at: the answer is given too early.</source>
+        <translation>Seule la première ligne est examinée&#xa0;: la réponse est donnée trop tôt.</translation>
+    </message>
+    <message>
+        <source>Whole rows are compared with each other, by their first tiles, so only one row is searched.</source>
+        <translation>Des lignes entières sont comparées entre elles, d’après leurs premières tuiles&#xa0;: une seule ligne est donc examinée.</translation>
+    </message>
+    <message>
+        <source>The smallest value is kept, not the largest.</source>
+        <translation>C’est la plus petite valeur qui est retenue, et non la plus grande.</translation>
+    </message>
+    <message>
+        <source>The function answers at the first tile that beats its record, before it has seen the rest.</source>
+        <translation>La fonction répond dès la première tuile qui bat son record, sans avoir vu les autres.</translation>
+    </message>
+    <message>
+        <source>The move is right, but it also places the new tile, which is another function’s job.</source>
+        <translation>Le coup est juste, mais il place aussi la nouvelle tuile, ce qui est le rôle d’une autre fonction.</translation>
+    </message>
+    <message>
+        <source>The function expects the direction as a word. It is given a number: 0 for left, 1 for down, 2 for right and 3 for up.</source>
+        <translation>La fonction attend la direction sous forme de mot. Elle reçoit un nombre&#xa0;: 0 pour la gauche, 1 pour le bas, 2 pour la droite et 3 pour le haut.</translation>
+    </message>
+    <message>
+        <source>The grid never changes, whatever the direction.</source>
+        <translation>La grille ne change jamais, quelle que soit la direction.</translation>
+    </message>
+    <message>
+        <source>The draw never gives index 0: the first row or column never gets a tile.</source>
+        <translation>Le tirage ne donne jamais l’indice 0&#xa0;: la première ligne ou la première colonne ne reçoit jamais de tuile.</translation>
+    </message>
+    <message>
+        <source>The row and the column are always the same number, so only the diagonal gets tiles.</source>
+        <translation>La ligne et la colonne ont toujours le même numéro&#xa0;: seule la diagonale reçoit des tuiles.</translation>
+    </message>
+    <message>
+        <source>The cell is not drawn at random: on an empty grid it is always the same one.</source>
+        <translation>La case n’est pas tirée au hasard&#xa0;: sur une grille vide, c’est toujours la même.</translation>
+    </message>
+    <message>
+        <source>The new tile is never a 2.</source>
+        <translation>La nouvelle tuile n’est jamais un 2.</translation>
+    </message>
+    <message>
+        <source>The grid never gets a tile.</source>
+        <translation>La grille ne reçoit jamais de tuile.</translation>
+    </message>
+    <message>
+        <source>More than one tile is placed: the function goes on after the first.</source>
+        <translation>Plusieurs tuiles sont placées&#xa0;: la fonction continue après la première.</translation>
+    </message>
+    <message>
+        <source>The grid is not emptied: the last game’s tiles stay.</source>
+        <translation>La grille n’est pas vidée&#xa0;: les tuiles de la partie précédente restent.</translation>
+    </message>
+    <message>
+        <source>Only a part of the grid is emptied: some of the last game’s tiles stay.</source>
+        <translation>Seule une partie de la grille est vidée&#xa0;: des tuiles de la partie précédente restent.</translation>
+    </message>
+    <message>
+        <source>The two tiles can land on the same cell, which leaves only one.</source>
+        <translation>Les deux tuiles peuvent tomber sur la même case, et il n’en reste alors qu’une.</translation>
+    </message>
+    <message>
+        <source>The game starts with one tile instead of two.</source>
+        <translation>La partie commence avec une tuile au lieu de deux.</translation>
+    </message>
+    <message>
+        <source>The game starts with an empty grid: no tile is placed, or the grid is emptied afterwards.</source>
+        <translation>La partie commence avec une grille vide&#xa0;: aucune tuile n’est placée, ou la grille est vidée ensuite.</translation>
+    </message>
+    <message>
+        <source>The first game is right, but the empty grid that it starts from is filled with it: the next game begins with those tiles.</source>
+        <translation>La première partie est juste, mais la grille vide qui sert de modèle se remplit avec elle&#xa0;: la partie suivante commence avec ces tuiles.</translation>
+    </message>
 </context>
 <context>
     <name>MistakeList</name>
@@ -697,6 +876,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Clue. %1</source>
+        <translation>Piste. %1</translation>
     </message>
 </context>
 <context>
@@ -920,6 +1103,150 @@
         <source>The grid should hold exactly two tiles, each a 2 or a 4.</source>
         <translation>La grille doit contenir exactement deux tuiles, chacune un 2 ou un 4.</translation>
     </message>
+    <message>
+        <source>With tiles above 2048 the code stops on an error (%1). A game that goes on after the win would meet it.</source>
+        <translation>Avec des tuiles supérieures à 2048, le code s’arrête sur une erreur (%1). Une partie poursuivie après la victoire la rencontrerait.</translation>
+    </message>
+    <message>
+        <source>“%1”, on line %2, is a method of a class. Only functions outside any class are judged.</source>
+        <translation>«&#xa0;%1&#xa0;», à la ligne %2, est une méthode d’une classe. Seules les fonctions écrites hors de toute classe sont évaluées.</translation>
+    </message>
+    <message>
+        <source>“%1”, on line %2, looks like it. Give it the exact name to have it judged.</source>
+        <translation>«&#xa0;%1&#xa0;», à la ligne %2, lui ressemble. Donnez-lui le nom exact pour qu’elle soit évaluée.</translation>
+    </message>
+    <message>
+        <source>The function is named “%1” here. The lesson calls it “%2”.</source>
+        <translation>La fonction s’appelle ici «&#xa0;%1&#xa0;». Le cours la nomme «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It is “%1”, on lines %2. Declare it with let in each function.</source>
+        <translation>Il s’agit de «&#xa0;%1&#xa0;», aux lignes %2. Déclarez-la avec let dans chaque fonction.</translation>
+    </message>
+    <message>
+        <source>It is “%1”, on lines %2. Do not declare it global.</source>
+        <translation>Il s’agit de «&#xa0;%1&#xa0;», aux lignes %2. Ne la déclarez pas avec global.</translation>
+    </message>
+    <message>
+        <source>For this grid, the answer is neither true nor false.</source>
+        <translation>Pour cette grille, la réponse n’est ni vrai ni faux.</translation>
+    </message>
+    <message>
+        <source>The function finds a move where there is none: this grid is full, with no equal neighbours.</source>
+        <translation>La fonction trouve un coup alors qu’il n’y en a pas&#xa0;: cette grille est pleine, sans voisines égales.</translation>
+    </message>
+    <message>
+        <source>The game is called over, though this grid has an empty cell.</source>
+        <translation>La partie est déclarée finie, alors que cette grille a une case vide.</translation>
+    </message>
+    <message>
+        <source>The game is called over, though two equal neighbours can still merge.</source>
+        <translation>La partie est déclarée finie, alors que deux voisines égales peuvent encore fusionner.</translation>
+    </message>
+    <message>
+        <source>For this grid, the answer is not a number.</source>
+        <translation>Pour cette grille, la réponse n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>The answer is %1 whatever the grid holds.</source>
+        <translation>La réponse est %1, quel que soit le contenu de la grille.</translation>
+    </message>
+    <message>
+        <source>The answer is larger than any tile of this grid.</source>
+        <translation>La réponse est plus grande que toutes les tuiles de cette grille.</translation>
+    </message>
+    <message>
+        <source>The largest tile, at grille[%1][%2], is missed or forgotten.</source>
+        <translation>La plus grande tuile, en grille[%1][%2], est manquée ou oubliée.</translation>
+    </message>
+    <message>
+        <source>The result is not a grid of four rows of four numbers.</source>
+        <translation>Le résultat n’est pas une grille de quatre lignes de quatre nombres.</translation>
+    </message>
+    <message>
+        <source>A cell gets something other than a 2 or a 4.</source>
+        <translation>Une case reçoit autre chose qu’un 2 ou un 4.</translation>
+    </message>
+    <message>
+        <source>The new tile replaces one that was there.</source>
+        <translation>La nouvelle tuile en remplace une autre.</translation>
+    </message>
+    <message>
+        <source>This time, %1 tiles are placed instead of one.</source>
+        <translation>Cette fois, le nombre de tuiles placées est %1, au lieu de 1.</translation>
+    </message>
+    <message>
+        <source>Two rows of the grid are one and the same list.</source>
+        <translation>Deux lignes de la grille sont une seule et même liste.</translation>
+    </message>
+    <message>
+        <source>This game starts with %1 tiles instead of two.</source>
+        <translation>Le nombre de tuiles au début de cette partie est %1, au lieu de 2.</translation>
+    </message>
+    <message>
+        <source>For this input, the function returns nothing.</source>
+        <translation>Pour cette entrée, la fonction ne renvoie rien.</translation>
+    </message>
+    <message>
+        <source>The result is not a row of four numbers.</source>
+        <translation>Le résultat n’est pas une ligne de quatre nombres.</translation>
+    </message>
+    <message>
+        <source>Here nothing changes, though it should.</source>
+        <translation>Ici rien ne change, alors qu’il le faudrait.</translation>
+    </message>
+    <message>
+        <source>A tile is lost: the tiles add up to %1 instead of %2.</source>
+        <translation>Une tuile est perdue&#xa0;: la somme des tuiles vaut %1 au lieu de %2.</translation>
+    </message>
+    <message>
+        <source>A tile is doubled or made up: the tiles add up to %1 instead of %2.</source>
+        <translation>Une tuile est dupliquée ou inventée&#xa0;: la somme des tuiles vaut %1 au lieu de %2.</translation>
+    </message>
+    <message>
+        <source>Too many tiles merge: a tile merges twice, or with one that it should not meet.</source>
+        <translation>Trop de tuiles fusionnent&#xa0;: une tuile fusionne deux fois, ou avec une autre qu’elle ne devrait pas rencontrer.</translation>
+    </message>
+    <message>
+        <source>Two tiles that should merge stay apart.</source>
+        <translation>Deux tuiles qui devraient fusionner restent séparées.</translation>
+    </message>
+    <message>
+        <source>The tiles are the right ones, but not in the right cells.</source>
+        <translation>Les tuiles sont les bonnes, mais pas dans les bonnes cases.</translation>
+    </message>
+    <message>
+        <source>The wrong tiles merge.</source>
+        <translation>Ce ne sont pas les bonnes tuiles qui fusionnent.</translation>
+    </message>
+    <message>
+        <source>It goes wrong only when the direction is %1 (0 is left, 1 down, 2 right and 3 up).</source>
+        <translation>L’erreur ne se produit que si la direction vaut %1 (0 pour la gauche, 1 pour le bas, 2 pour la droite et 3 pour le haut).</translation>
+    </message>
+    <message>
+        <source>Only the row at index %1 is ever wrong.</source>
+        <translation>Seule la ligne d’indice %1 est parfois fausse.</translation>
+    </message>
+    <message>
+        <source>Only the column at index %1 is ever wrong.</source>
+        <translation>Seule la colonne d’indice %1 est parfois fausse.</translation>
+    </message>
+    <message>
+        <source>Only the cell at index %1 is ever wrong.</source>
+        <translation>Seule la case d’indice %1 est parfois fausse.</translation>
+    </message>
+    <message>
+        <source>It goes wrong only with a tile of %1 or more.</source>
+        <translation>L’erreur ne se produit qu’avec une tuile de %1 ou plus.</translation>
+    </message>
+    <message>
+        <source>The function also alters the grid that it is reading.</source>
+        <translation>La fonction modifie aussi la grille qu’elle est en train de lire.</translation>
+    </message>
+    <message>
+        <source>The row returned has a length of %1 instead of 4.</source>
+        <translation>La ligne renvoyée est de longueur %1, au lieu de 4.</translation>
+    </message>
 </context>
 <context>
     <name>TaskPane</name>
@@ -964,14 +1291,6 @@
     <message>
         <source>nothing</source>
         <translation>rien</translation>
-    </message>
-    <message>
-        <source>The result is not a row of four numbers.</source>
-        <translation>Le résultat n’est pas une ligne de quatre nombres.</translation>
-    </message>
-    <message>
-        <source>The result is not a grid of four rows of four numbers.</source>
-        <translation>Le résultat n’est pas une grille de quatre lignes de quatre nombres.</translation>
     </message>
     <message>
         <source>Not run again, since %1 had to be stopped.</source>

@@ -1,5 +1,6 @@
 atelier_test(RunningTest atelier_handins atelier_judge)
 atelier_test(WorkStoreTest atelier_handins)
 atelier_python_test(test_judging)
+atelier_python_test(test_diagnosis)
 atelier_python_test(test_misbehaving)
 atelier_python_test(test_check_command)
