@@ -1,5 +1,6 @@
 // Measures the workshop against its targets, by the clock. Exits with 1 if one is missed.
 
+#include "core/workshop/judge/Clue.h"
 #include "core/workshop/judge/Judge.h"
 
 #include <QElapsedTimer>
@@ -84,6 +85,18 @@ void measureGrowth()
     show("JavaScript, time for 250 KiB over time for 25 KiB", seconds(250) / seconds(25), "times", 10);
 }
 
+void measureClue(CodeLanguage language, const QString &right, const QString &slip)
+{
+    Source source = Source::read(gameFile(language));
+    source.text.replace(right, slip);
+    const Verdict failure = Judge(source, host).alone(*findTask("decale_zeros"));
+    const double seconds = secondsOf([&] {
+        if (!findClue(source, host, failure))
+            qFatal("No clue was found");
+    });
+    show(QString("A clue, %1").arg(traitsOf(language).name), seconds, "s", 2);
+}
+
 struct Marked {
     double seconds = 0;
     double megabytes = 0;
@@ -123,6 +136,8 @@ int main(int argc, char **argv)
                                            "for (;;) console.log(l)", "new Array(4e9).includes(1); for (;;);"});
     measureStop(CodeLanguage::Python, {"while True: pass", "addition(l)", "[0] * 10 ** 9", "while True: print(l)",
                                        "exit()", "__import__('time').sleep(9)", "sum(range(10 ** 13))"});
+    measureClue(CodeLanguage::JavaScript, "n >= 0", "n > 0");
+    measureClue(CodeLanguage::Python, "-1, -1)", "0, -1)");
     measureGrowth();
     const Marked small = markClass(30);
     const Marked large = markClass(300);
