@@ -378,6 +378,10 @@
         <source>Run Python files even where they cannot be confined</source>
         <translation>Exécuter les fichiers Python même s’ils ne peuvent pas être isolés</translation>
     </message>
+    <message>
+        <source>Also look for the line to mend in each function that fails</source>
+        <translation>Chercher aussi la ligne à corriger dans chaque fonction qui échoue</translation>
+    </message>
 </context>
 <context>
     <name>CoachCard</name>
@@ -1158,6 +1162,66 @@
     <message>
         <source>The tiles are sorted by value, so they lose their order.</source>
         <translation>Les tuiles sont triées par valeur&#xa0;: elles perdent leur ordre.</translation>
+    </message>
+    <message>
+        <source>The loop starts one pair late: the first two cells are never compared.</source>
+        <translation>La boucle commence une paire trop tard&#xa0;: les deux premières cases ne sont jamais comparées.</translation>
+    </message>
+    <message>
+        <source>The sum is made, then its own cell is cleared instead of the neighbour’s.</source>
+        <translation>La somme est faite, puis c’est sa propre case qui est vidée, au lieu de la voisine.</translation>
+    </message>
+    <message>
+        <source>Equal neighbours are never merged.</source>
+        <translation>Les voisines égales ne fusionnent jamais.</translation>
+    </message>
+    <message>
+        <source>Each tile slides by one cell only, not as far as it can go.</source>
+        <translation>Chaque tuile ne glisse que d’une case, et non aussi loin que possible.</translation>
+    </message>
+    <message>
+        <source>The neighbour is cleared even when it has not merged.</source>
+        <translation>La voisine est vidée même quand elle n’a pas fusionné.</translation>
+    </message>
+    <message>
+        <source>The tiles are added, but the rows are never shifted.</source>
+        <translation>Les tuiles sont additionnées, mais les lignes ne sont jamais décalées.</translation>
+    </message>
+    <message>
+        <source>Up and down are swapped: 1 is down and 3 is up.</source>
+        <translation>Le haut et le bas sont échangés&#xa0;: 1 désigne le bas et 3 le haut.</translation>
+    </message>
+    <message>
+        <source>Left and right are swapped: 0 is left and 2 is right.</source>
+        <translation>La gauche et la droite sont échangées&#xa0;: 0 désigne la gauche et 2 la droite.</translation>
+    </message>
+    <message>
+        <source>The tiles go the opposite way in every direction.</source>
+        <translation>Les tuiles partent dans le sens opposé, quelle que soit la direction.</translation>
+    </message>
+    <message>
+        <source>The four moves are right, but not under these numbers: 0 is left, 1 down, 2 right and 3 up.</source>
+        <translation>Les quatre coups sont justes, mais pas sous ces numéros&#xa0;: 0 pour la gauche, 1 pour le bas, 2 pour la droite et 3 pour le haut.</translation>
+    </message>
+    <message>
+        <source>The tiles go left whatever the direction: the grid is not turned, or the turned grid is not kept.</source>
+        <translation>Les tuiles vont à gauche quelle que soit la direction&#xa0;: la grille n’est pas tournée, ou la grille tournée n’est pas conservée.</translation>
+    </message>
+    <message>
+        <source>Only one of the four rows moves.</source>
+        <translation>Une seule des quatre lignes bouge.</translation>
+    </message>
+    <message>
+        <source>A loop turns the grid once too few.</source>
+        <translation>Une boucle tourne la grille une fois de moins qu’il ne faut.</translation>
+    </message>
+    <message>
+        <source>Zeros are removed from the row while a loop goes through it, so the cell after each is skipped.</source>
+        <translation>Des zéros sont retirés de la ligne pendant qu’une boucle la parcourt&#xa0;: la case qui suit chacun d’eux est sautée.</translation>
+    </message>
+    <message>
+        <source>The tiles come out in reverse order.</source>
+        <translation>Les tuiles ressortent dans l’ordre inverse.</translation>
     </message>
 </context>
 <context>

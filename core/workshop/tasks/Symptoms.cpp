@@ -33,7 +33,8 @@ Sentence describeShape(const QJsonValue &got, bool isRowTask)
     if (!isRowTask)
         return {QT_TRANSLATE_NOOP("Task", "The result is not a grid of four rows of four numbers.")};
     if (got.isArray() && got.toArray().size() != side)
-        return {QT_TRANSLATE_NOOP("Task", "The row returned has a length of %1 instead of 4."), number(got.toArray().size())};
+        return {QT_TRANSLATE_NOOP("Task", "The row returned has a length of %1 instead of 4."),
+                number(got.toArray().size())};
     return {QT_TRANSLATE_NOOP("Task", "The result is not a row of four numbers.")};
 }
 
