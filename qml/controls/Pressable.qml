@@ -1,7 +1,8 @@
 import QtQuick
 
 // What every button does, with no look: the mouse, Space, Return and a screen reader's Press all give `clicked`.
-// It is not built on Qt's button, since loading that module would delay the first frame.
+// It is not built on Qt Quick Templates' button: loading that module adds 11% to the instructions of a launch
+// (counted by cachegrind, offscreen, until the first screen is idle).
 Item {
     id: root
 
