@@ -6,7 +6,7 @@ cmake_path(GET ATELIER_ACORN PARENT_PATH acorn_folder)
 find_file(ATELIER_ACORN_LICENCE NAMES LICENSE copyright PATHS ${acorn_folder}/.. /usr/share/doc/node-acorn
     NO_DEFAULT_PATH REQUIRED DOC "acorn's licence notice, which ships with the program")
 
-add_library(atelier_runner STATIC JavaScriptChild.cpp)
+add_library(atelier_runner STATIC Esbuild.cpp JavaScriptChild.cpp)
 target_link_libraries(atelier_runner PUBLIC atelier_run Qt6::Qml)
 
 set(scripts ${PROJECT_SOURCE_DIR}/resources/workshop/javascript)

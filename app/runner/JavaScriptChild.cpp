@@ -1,16 +1,25 @@
 #include "app/runner/JavaScriptChild.h"
 
+#include "app/runner/Esbuild.h"
 #include "core/storage/Resource.h"
 #include "core/system/Confinement.h"
 #include "core/workshop/run/Child.h"
 #include "core/workshop/run/Limits.h"
 
 #include <QJSEngine>
+#include <QThread>
 
+#include <chrono>
 #include <iostream>
+#include <memory>
 
 namespace atelier::workshop {
 namespace {
+
+QString script(const QString &name)
+{
+    return readResource(":/workshop/javascript/" + name + ".js");
+}
 
 /// All that the scripts in resources/workshop/javascript get from outside the engine. Pupils' code cannot reach it,
 /// and a bare engine has no file and no network.
@@ -34,24 +43,30 @@ public:
 
     Q_INVOKABLE double secondsInCall() const { return system::processorSeconds() - m_callStart; }
     Q_INVOKABLE double processorSeconds() const { return system::processorSeconds(); }
-    Q_INVOKABLE void evaluate(const QString &code, int line) { m_engine->evaluate(code, "pupil", line); }
+    Q_INVOKABLE QString script(const QString &name) const { return workshop::script(name); }
 
-    /// 0 if the engine accepts `code`, which must do nothing when it is run.
-    Q_INVOKABLE int syntaxErrorLine(const QString &code, int line)
+    Q_INVOKABLE QJSValue evaluate(const QString &code, const QString &file, int line)
     {
-        const QJSValue result = m_engine->evaluate(code, "pupil", line);
-        return result.isError() ? std::max(line, result.property("lineNumber").toInt()) : 0;
+        return m_engine->evaluate(code, file, line);
     }
+
+    Q_INVOKABLE QString toOlderSyntax(const QString &code)
+    {
+        system::setAlarm(0);
+        const auto start = std::chrono::steady_clock::now();
+        const std::optional<QString> older = workshop::toOlderSyntax(code);
+        m_compiling += std::chrono::steady_clock::now() - start;
+        return older.value_or(QString());
+    }
+
+    /// The time spent waiting for esbuild, which this process's own does not count.
+    Q_INVOKABLE double compilerSeconds() const { return m_compiling.count(); }
 
 private:
     QJSEngine *m_engine;
     double m_callStart = 0;
+    std::chrono::duration<double> m_compiling{};
 };
-
-QString script(const QString &name)
-{
-    return readResource(":/workshop/javascript/" + name + ".js");
-}
 
 bool succeeded(const QJSValue &result)
 {
@@ -60,21 +75,12 @@ bool succeeded(const QJSValue &result)
     return !result.isError();
 }
 
-} // namespace
-
-bool isJavaScriptChild(int argc, char **argv)
+int serve()
 {
-    return argc == 2 && qstrcmp(argv[1], javaScriptChildArgument) == 0;
-}
-
-int runJavaScriptChild(int argc, char **argv)
-{
-    const QCoreApplication application(argc, argv);
-    // Standard error is kept for the report of a fatal signal.
-    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     QJSEngine engine;
-    // The engine's buffer shares these bytes, so the pupil's current line can be read without its help.
-    const QByteArray lineMemory(sizeof(std::int32_t), 0);
+    // The engine's buffer shares these bytes, so the pupil's current line can be read without its help. They
+    // outlive an exception that leaves this thread.
+    static const QByteArray lineMemory(sizeof(std::int32_t), 0);
     system::reportFatalSignals(reinterpret_cast<const std::int32_t *>(lineMemory.constData()));
 
     QJSValue atelier = engine.newObject();
@@ -92,7 +98,11 @@ int runJavaScriptChild(int argc, char **argv)
     const QJSValue acorn = engine.evaluate("(function (exports, module) {" + parser + "\n})", "acorn");
     if (!succeeded(acorn) || !succeeded(acorn.call({atelier.property("acorn"), engine.newObject()})))
         return EXIT_FAILURE;
-    for (const char *name : {"builtins", "guard", "page", "rewrite", "lesson", "program", "child"}) {
+    // Each comes after those that it takes something from.
+    for (const char *name :
+         {"builtins", "weak",     "guard",      "standins", "page",   "waiting", "lesson",  "expected",
+          "tree",     "spelling", "names",      "slips",    "syntax", "parse",   "rewrite", "compile",
+          "modules",  "unused",   "statements", "program",  "calls",  "blame",   "sharing", "child"}) {
         const QJSValue module = engine.evaluate(script(name), name);
         if (!succeeded(module) || !succeeded(module.call({atelier})))
             return EXIT_FAILURE;
@@ -104,6 +114,29 @@ int runJavaScriptChild(int argc, char **argv)
             return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;
+}
+
+} // namespace
+
+bool isJavaScriptChild(int argc, char **argv)
+{
+    return argc == 2 && qstrcmp(argv[1], javaScriptChildArgument) == 0;
+}
+
+int runJavaScriptChild(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    // Standard error is kept for the report of a fatal signal.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
+    // Browsers allow some ten thousand nested calls. That takes more stack than a main thread is sure to have.
+    constexpr uint stackBytes = 24 << 20;
+    qputenv("QV4_MAX_CALL_DEPTH", "10000");
+    int status = EXIT_FAILURE;
+    const std::unique_ptr<QThread> thread(QThread::create([&status] { status = serve(); }));
+    thread->setStackSize(stackBytes);
+    thread->start();
+    thread->wait();
+    return status;
 }
 
 } // namespace atelier::workshop

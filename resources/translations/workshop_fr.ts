@@ -412,6 +412,34 @@
         <source>The computer kept pausing during the tests. Test again.</source>
         <translation>L’ordinateur s’est interrompu plusieurs fois pendant les tests. Relancez le test.</translation>
     </message>
+    <message>
+        <source>The indentation shows that the block opened on this line lacks its closing brace.</source>
+        <translation>D’après l’indentation, il manque l’accolade fermante du bloc ouvert sur cette ligne.</translation>
+    </message>
+    <message>
+        <source>The indentation shows that this closing brace is one too many, or lacks its opening brace.</source>
+        <translation>D’après l’indentation, cette accolade fermante est en trop, ou il manque son accolade ouvrante.</translation>
+    </message>
+    <message>
+        <source>The three parts of a for loop are separated by semicolons, not by commas.</source>
+        <translation>Les trois parties d’une boucle for se séparent par des points-virgules, pas par des virgules.</translation>
+    </message>
+    <message>
+        <source>This line is a Markdown fence (```), as in code pasted from a chat or a web page. Remove it, and the one after the code.</source>
+        <translation>Cette ligne est un délimiteur Markdown (```), comme dans du code collé depuis une discussion ou une page web. Supprimez-la, ainsi que celle qui suit le code.</translation>
+    </message>
+    <message>
+        <source>The &lt;script&gt; tags belong in a web page, not in a file of code. Remove them.</source>
+        <translation>Les balises &lt;script&gt; ont leur place dans une page web, pas dans un fichier de code. Supprimez-les.</translation>
+    </message>
+    <message>
+        <source>The brackets are missing after “%1”: without them, the function is not called.</source>
+        <translation>Il manque les parenthèses après «&#xa0;%1&#xa0;»&#xa0;: sans elles, la fonction n’est pas appelée.</translation>
+    </message>
+    <message>
+        <source>This line has an invisible character, such as a zero-width space, as in code pasted from a web page. Type the line again.</source>
+        <translation>Cette ligne contient un caractère invisible, par exemple une espace sans chasse, comme dans du code collé depuis une page web. Retapez la ligne.</translation>
+    </message>
 </context>
 <context>
     <name>FileBar</name>

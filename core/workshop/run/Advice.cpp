@@ -28,6 +28,18 @@ constexpr std::array syntaxAdvices{
            QT_TRANSLATE_NOOP("Fault", "The file ends too early: a brace or a bracket is still open.")},
     Advice{"[Uu]nterminated (?:triple-quoted )?(?:string|template)|EOL while",
            QT_TRANSLATE_NOOP("Fault", "A text is opened with a quote and never closed.")},
+    Advice{"Unclosed block",
+           QT_TRANSLATE_NOOP("Fault",
+                             "The indentation shows that the block opened on this line lacks its closing brace.")},
+    Advice{"Unopened block",
+           QT_TRANSLATE_NOOP(
+               "Fault", "The indentation shows that this closing brace is one too many, or lacks its opening brace.")},
+    Advice{"Commas in a for loop",
+           QT_TRANSLATE_NOOP("Fault", "The three parts of a for loop are separated by semicolons, not by commas.")},
+    Advice{"Markdown fence", QT_TRANSLATE_NOOP("Fault", "This line is a Markdown fence (```), as in code pasted from a "
+                                                        "chat or a web page. Remove it, and the one after the code.")},
+    Advice{"HTML script tag",
+           QT_TRANSLATE_NOOP("Fault", "The <script> tags belong in a web page, not in a file of code. Remove them.")},
     Advice{"Unterminated comment", QT_TRANSLATE_NOOP("Fault", "A comment is opened and never closed.")},
     Advice{"'return' outside", QT_TRANSLATE_NOOP("Fault", "This return is outside any function.")},
     Advice{"Identifier '(.+)' has already been declared", QT_TRANSLATE_NOOP("Fault", "“%1” is declared twice.")},
@@ -53,7 +65,10 @@ constexpr std::array exceptionAdvices{
     Advice{"'NoneType'|of (?:undefined|null)|Value is (?:undefined|null)",
            QT_TRANSLATE_NOOP("Fault", "A value is used that does not exist. Check the indices, and what each "
                                       "function returns.")},
-    Advice{"(?|Property '(.+?)' of object .* is not a function|has no attribute '(.+?)')",
+    Advice{
+        "(\\S+) is never called",
+        QT_TRANSLATE_NOOP("Fault", "The brackets are missing after “%1”: without them, the function is not called.")},
+    Advice{"(?|Property '(.+?)' (?:of object .* is not a function|does not exist)|has no attribute '(.+?)')",
            QT_TRANSLATE_NOOP("Fault", "This value has nothing called “%1”.")},
     Advice{"is not a function|is not callable",
            QT_TRANSLATE_NOOP("Fault", "Something is called with brackets, but it is not a function.")},
@@ -93,6 +108,9 @@ QString pastedCharacter(const QString &text, const QString &code)
     // The engines name a character that they refuse. A text that ends on a curly quote only looks unterminated.
     if (holds(text, "U\\+(00A0|202F|2009)"))
         return Fault::tr("This line has a no-break space, as in code pasted from a document. Type its spaces again.");
+    if (holds(text, "U\\+(00AD|200[B-F]|202[A-E]|2060|FEFF)"))
+        return Fault::tr("This line has an invisible character, such as a zero-width space, as in code pasted from a "
+                         "web page. Type the line again.");
     if (holds(text, "[‘’“”«»]") || (holds(text, "nterminated string|EOL") && holds(code, "[‘’“”]")))
         return Fault::tr(
             "This line has curly quotes, as in code pasted from a document. Type straight quotes instead.");

@@ -125,6 +125,39 @@
             return this.replace(/\s+$/, "");
         }
     });
+    supply(String.prototype, { trimLeft: "".trimStart, trimRight: "".trimEnd });
+    const typedArray = Object.getPrototypeOf(Int32Array.prototype);
+    define(typedArray, {
+        sort(compare) {
+            this.set(sorted(Array.from(this), compare || ((a, b) => a - b)));
+            return this;
+        }
+    });
+    supply(typedArray, {
+        at,
+        findLast: [].findLast,
+        findLastIndex: [].findLastIndex,
+        toReversed() {
+            return this.slice().reverse();
+        },
+        toSorted(compare) {
+            return this.slice().sort(compare);
+        },
+        with(index, value) {
+            return new this.constructor(Array.from(this).with(index, value));
+        }
+    });
+    supply(Set.prototype, {
+        union(other) {
+            return new Set([...this, ...other.keys()]);
+        },
+        intersection(other) {
+            return new Set([...this].filter(item => other.has(item)));
+        },
+        difference(other) {
+            return new Set([...this].filter(item => !other.has(item)));
+        }
+    });
     supply(Object, {
         fromEntries(entries) {
             return Array.from(entries).reduce((result, [key, value]) => Object.assign(result, { [key]: value }), {});

@@ -3,6 +3,7 @@
     const MAX_ITEMS = 24;
     const MAX_TEXT = 120;
     const MAX_DEPTH = 3;
+    const MAX_FRAMES = 24;
     const STATEMENTS_BETWEEN_CLOCKS = 256;
     const host = atelier.host;
     const isArray = Array.isArray;
@@ -39,7 +40,7 @@
         if (typeof value === "string")
             return depth ? `"${value}"` : value;
         if (typeof value === "function")
-            return "function";
+            return atelier.standIns.is(value) ? `${value}` : "function";
         if (value === null || typeof value !== "object" || value instanceof Error)
             return String(value);
         if (depth === MAX_DEPTH)
@@ -53,11 +54,13 @@
     }
 
     // Once stopped, every later statement throws again, so that no `catch` can carry on.
-    function stop(kind, text, line) {
-        stopped = stopped || { kind, text, line: line || currentLine[0] };
+    function stopWith(fault) {
+        stopped = stopped || fault;
         countdown = 0;
         throw stopped;
     }
+
+    const stop = (kind, text) => stopWith({ kind, text, line: currentLine[0] });
 
     function probe(line) {
         currentLine[0] = line;
@@ -71,25 +74,27 @@
 
     // The pupil's frames of a stack, innermost first.
     function frames(error) {
-        return String(error.stack).split("\n").map(frame => /^(.*)@.*pupil:(\d+)$/.exec(frame)).filter(Boolean)
-            .map(found => ({ name: found[1], line: Number(found[2]) }));
+        return String(error.stack).split("\n", MAX_FRAMES).map(frame => /^(.*)@(.*):(\d+)$/.exec(frame)).filter(Boolean)
+            .map(([, name, file, line]) => ({ name, line: atelier.pupilLine(file, Number(line)) }))
+            .filter(frame => frame.line).map(({ name, line }) => ({ name: atelier.pupilName(name), line }));
     }
 
     function describe(error) {
         if (!(error instanceof Error))
             return { kind: "exception", text: show(error).slice(0, 300), line: currentLine[0] };
-        const line = frames(error).length ? frames(error)[0].line : currentLine[0];
+        const line = (frames(error)[0] || { line: currentLine[0] }).line;
         if (error instanceof RangeError && /call stack/.test(error.message))
             return { kind: "recursion", line };
         if (error instanceof RangeError && /out of memory/.test(error.message))
             return { kind: "memory", line };
-        const fault = { kind: "exception", text: `${error.name}: ${error.message}`.slice(0, 300), line };
+        const text = `${error.name}: ${error.message}`.replace(/\$atelier\d+\$/g, "").slice(0, 300);
+        const fault = { kind: "exception", text, line };
         const causedByMiss = error instanceof TypeError && missed && missed.line === currentLine[0];
         return causedByMiss ? Object.assign({}, missed, fault) : fault;
     }
 
     Object.assign(atelier, {
-        encode, show, stop, probe, frames,
+        encode, show, stop, stopWith, probe, frames, currentLine,
         output: () => output,
 
         print(text) {
@@ -113,6 +118,8 @@
             countdown = STATEMENTS_BETWEEN_CLOCKS;
             statementsLeft = statements;
             currentLine[0] = 0;
+            atelier.forgetSlips();
+            atelier.standIns.startCall();
             host.startCall();
             try {
                 action();

@@ -1,150 +1,210 @@
-// A pupil's file, run one top-level statement at a time so that none can keep the others from being defined.
+// A pupil's program, run one top-level statement at a time so that none can keep the others from being defined, and
+// run afresh whenever a test asks for it.
 (function (atelier) {
     const TIMEOUTS_ALLOWED = 2;
-    const { host, names, supplied, children, isFunction, global: page } = atelier;
+    const { names, supplied, children, isFunction, lessonNameOf, modules, global: page } = atelier;
+    const noDrawing = () => undefined;
+    // By the lesson's name: the pupil's function, and the name under which it was found.
     const own = {};
-    const stopDrawing = () => page.dessine_grille = () => undefined;
-
-    function parse(source) {
-        const options = { ecmaVersion: "latest", locations: true, allowHashBang: true };
-        try {
-            return atelier.acorn.parse(source, options);
-        } catch (error) {
-            if (!/sourceType/.test(error.message))
-                throw error;
-            return atelier.acorn.parse(source, Object.assign(options, { sourceType: "module" }));
-        }
-    }
-
-    function declaredNames(node) {
-        if (node.type === "VariableDeclaration")
-            return node.declarations.flatMap(declarator => atelier.boundNames(declarator.id));
-        return /^(Function|Class)Declaration$/.test(node.type) && node.id ? [node.id.name] : [];
-    }
-
-    const declaresLesson = node => declaredNames(node).some(name => names.includes(name));
-
-    // The body of a function such as `window.onload = function () {…}` that holds the whole game.
-    function wrappedBody(node) {
-        if (node.type === "BlockStatement")
-            return node.body.some(inner => inner.type === "FunctionDeclaration" && declaresLesson(inner) ||
-                inner.type === "VariableDeclaration" && declaresLesson(inner) &&
-                inner.declarations.some(declarator => declarator.init && isFunction(declarator.init))) && node.body;
-        return children(node).map(wrappedBody).find(Boolean);
-    }
-
-    function topLevel(tree) {
-        const body = tree.body.map(node => /^Export/.test(node.type) ? node.declaration : node)
-            .filter(node => node && /Statement$|^(Function|Class|Variable)Declaration$/.test(node.type));
-        if (body.some(declaresLesson))
-            return body;
-        return body.flatMap(node => node.type === "ExpressionStatement" && wrappedBody(node) || [node]);
-    }
-
-    // `let a = …, b = …` as two statements.
-    const oneByOne = node => !node.declarations ? [node]
-        : node.declarations.map(each => Object.assign({}, node, { declarations: [each], loc: each.loc }));
+    const foundAs = {};
+    const declared = Object.create(null);
+    const program = { sources: [], statements: [], cautious: false };
+    let untouched = null;
+    let nearNames = [];
+    let liveNames = [];
+    let pending = [];
+    let report = null;
 
     function onlyDefines(node) {
         const calls = part => !isFunction(part) && (/^(Call|New)/.test(part.type) || children(part).some(calls));
         return /Declaration$|^ExpressionStatement$/.test(node.type) && !calls(node);
     }
 
-    // The syntax tree of each lesson function that is defined in one of the usual ways.
-    function definitions(body) {
-        const found = {};
-        for (const node of body) {
-            for (const part of node.declarations || [node.expression || node]) {
-                const target = part.id || part.left;
-                const value = part.init || part.right || part;
-                if (target && isFunction(value))
-                    found[target.name || target.property && target.property.name] = value;
+    // A global that is computed at each reading, until the program gives it a value.
+    function defineLive(name, get) {
+        const set = value => Object.defineProperty(page, name, { value, writable: true, enumerable: true });
+        Object.defineProperty(page, name, { get, set, configurable: true });
+        liveNames.push(name);
+    }
+
+    // What a statement that cannot run would have declared matters only once something needs it.
+    function setAside(source, lost, fault) {
+        const refuse = () => atelier.stopWith(fault);
+        for (const name of lost.map(each => source.renamed[each] || each)) {
+            if (lessonNameOf(name))
+                page[name] = fault.kind === "syntax" ? page[name] || supplied[lessonNameOf(name)] : refuse;
+            else if (name !== "grille" && page[name] === undefined)
+                defineLive(name, refuse);
+        }
+    }
+
+    function collectOwn() {
+        const isOwn = (value, name) => typeof value === "function" && value !== supplied[name] && value !== noDrawing;
+        for (const [written, name] of nearNames) {
+            if (isOwn(page[written], name) && (foundAs[name] || written) === written) {
+                own[name] = page[written];
+                foundAs[name] = written;
             }
         }
-        return found;
-    }
-
-    // Valid syntax that the engine lacks matters only once something needs what the statement declares.
-    function setAside(node, line) {
-        const refuse = () => atelier.stop("unsupported", "", line);
-        for (const name of declaredNames(node).concat(Object.keys(definitions([node])))) {
-            if (names.includes(name) || name === "dessine_grille")
-                page[name] = refuse;
-            else if (name !== "grille" && !(name in page))
-                Object.defineProperty(page, name, { get: refuse, set() {}, configurable: true });
+        for (const name of names.filter(each => isOwn(page[each], each))) {
+            own[name] = page[name];
+            foundAs[name] = name;
         }
-        return { kind: "unsupported", line };
     }
 
-    function execute(node, context) {
-        const text = atelier.rewrite(node, context);
-        const line = node.loc.start.line;
-        const refused = host.syntaxErrorLine(`(function(){${context.prologue}${text}})`, line);
-        if (refused)
-            return atelier.run(() => undefined, 0) || setAside(node, refused);
-        return atelier.run(() => {
-            const thrown = [];
-            page.$atelierThrown = thrown;
-            const guarded = node.type === "FunctionDeclaration" ? text : `try{${text}}catch(e){$atelierThrown.push(e)}`;
-            host.evaluate(context.prologue + guarded, line);
-            if (thrown.length)
-                throw thrown[0];
-        }, Infinity);
-    }
-
-    function describeFunctions(body) {
-        const trees = definitions(body);
-        const functions = {};
-        for (const name of Object.keys(own)) {
-            const tree = trees[name];
-            functions[name] = { localGrid: Boolean(tree) && atelier.variablesOf(tree).locals.includes("grille") };
-            if (tree && tree.params.length > 1) {
-                own[name].directionFirst = /^(d$|dir|sens)/.test(atelier.boundNames(tree.params[0])[0]);
-                own[name].gridFirst = /^(dir|sens)/.test(atelier.boundNames(tree.params[1])[0]);
-            }
+    function execute(statement) {
+        const { node, source } = statement;
+        if (!statement.run) {
+            const fault = { kind: "unsupported", line: statement.line };
+            setAside(source, statement.definition ? [statement.definition.name] : statement.names, fault);
+            return fault;
         }
-        return functions;
+        if (statement.definition)
+            return void statement.run.call(page);
+        if (statement.endless || (program.cautious || report.timeouts >= TIMEOUTS_ALLOWED) && !onlyDefines(node))
+            return null;
+        // This serves as a player's name as well as for the size of the grid.
+        atelier.answers = node.declarations || node.expression && node.expression.right ? ["4"] : [];
+        const fault = atelier.run(() => atelier.settle(() => statement.run.call(page)), Infinity);
+        atelier.answers = [];
+        report.output = (report.output + atelier.output()).slice(0, atelier.limits.output);
+        // Its time is not spent twice.
+        statement.endless = Boolean(fault) && fault.kind === "endless";
+        report.timeouts += Number(statement.endless);
+        if (fault && /^(syntax|unsupported|stand-in)$/.test(fault.kind))
+            setAside(source, statement.names, fault);
+        return fault && atelier.explainAtLoad(fault);
     }
 
-    function load({ load: source, cautious, trace: tracing }) {
-        let tree;
+    function runStatement(statement) {
+        let fault;
         try {
-            tree = parse(source);
+            fault = execute(statement);
         } catch (error) {
-            const text = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, "")}`;
-            const atEnd = error.pos >= source.trimEnd().length;
-            return { error: { kind: "syntax", text: atEnd ? "SyntaxError: Unexpected end of input" : text,
-                line: atEnd ? source.trimEnd().split("\n").length : error.loc && error.loc.line } };
+            // A function given to something that does not exist, as in `absent.onclick = () => {}`.
+            fault = atelier.run(() => statement.run.call(page), Infinity);
         }
-        const body = topLevel(tree).flatMap(oneByOne);
-        const constants = new Set(body.filter(node => node.kind === "const").flatMap(declaredNames));
-        const prologue = tree.body.some(node => node.directive === "use strict") ? "'use strict';" : "";
-        const context = { source, tracing, constants, prologue };
-        Object.assign(page, supplied, { grille: atelier.emptyGrid(), choix: [2, 2, 2, 2, 4] });
-        stopDrawing();
-
-        const hoisted = node => node.type === "FunctionDeclaration";
-        const problems = [];
-        let output = "";
-        let timeouts = 0;
-        for (const node of body.filter(hoisted).concat(body.filter(other => !hoisted(other)))) {
-            if (node.directive || (cautious || timeouts >= TIMEOUTS_ALLOWED) && !onlyDefines(node))
-                continue;
-            // This serves as a player's name as well as for the size of the grid.
-            atelier.answers = node.declarations || node.expression && node.expression.right ? ["4"] : [];
-            const fault = execute(node, context);
-            atelier.answers = [];
-            output = (output + atelier.output()).slice(0, atelier.limits.output);
-            if (fault) {
-                problems.push(fault);
-                timeouts += Number(fault.kind === "endless");
-            }
-            for (const name of names.filter(each => typeof page[each] === "function" && page[each] !== supplied[each]))
-                own[name] = page[name];
-        }
-        stopDrawing();
-        return { functions: describeFunctions(body), problems: problems.slice(0, 10), output };
+        if (fault && fault.kind !== "syntax")
+            report.problems.push(fault);
+        if (!statement.definition || statement.isLesson)
+            collectOwn();
     }
 
-    Object.assign(atelier, { load, own });
+    function runSource(source) {
+        if (!pending.includes(source))
+            return;
+        pending = pending.filter(other => other !== source);
+        const hoisted = ({ node }) => node.type === "FunctionDeclaration";
+        modules.open(source);
+        source.statements.filter(hoisted).forEach(runStatement);
+        source.losses.forEach(loss => setAside(source, loss.names, loss.fault));
+        modules.link(source);
+        collectOwn();
+        source.statements.filter(statement => !hoisted(statement)).forEach(runStatement);
+    }
+
+    // Removing a global takes the engine a time in proportion to their number, so declared ones are only emptied.
+    function forgetGlobals() {
+        liveNames.forEach(name => delete page[name]);
+        liveNames = [];
+        for (const name of Object.keys(page)) {
+            if (!(name in declared) && !(name in untouched))
+                delete page[name];
+        }
+        Object.assign(page, declared, untouched, supplied, { grille: atelier.emptyGrid(), choix: [2, 2, 2, 2, 4] });
+    }
+
+    function stopDrawing() {
+        page.dessine_grille = noDrawing;
+        nearNames.filter(([, name]) => name === "dessine_grille").forEach(([written]) => page[written] = noDrawing);
+    }
+
+    // Functions that a main file only exports, as in `module.exports = { addition(ligne) {…} }`.
+    function collectExported({ module: { exports } }) {
+        for (const name of names.filter(each => !own[each] && exports && typeof exports[each] === "function"))
+            own[name] = exports[name];
+    }
+
+    function adopt({ definition: { name, tree } }) {
+        const callee = own[lessonNameOf(name)];
+        if (callee && tree.params.length > 1) {
+            callee.directionFirst = /^(d$|dir|sens)/.test(atelier.boundNames(tree.params[0])[0]);
+            callee.gridFirst = /^(dir|sens)/.test(atelier.boundNames(tree.params[1])[0]);
+        }
+    }
+
+    function runProgram() {
+        report = { problems: [], output: "", timeouts: 0 };
+        names.forEach(name => own[name] = foundAs[name] = undefined);
+        forgetGlobals();
+        atelier.resetPage();
+        atelier.seed(0);
+        stopDrawing();
+        pending = program.sources;
+        const main = program.sources.filter(source => !source.imported);
+        main.forEach(runSource);
+        main.forEach(collectExported);
+        program.lessonStatements.forEach(adopt);
+        stopDrawing();
+    }
+
+    // Runs these definitions again, since a search has edited them.
+    function redefine(statements) {
+        statements.forEach(statement => statement.run.call(page));
+        for (const { definition } of statements.filter(statement => statement.isLesson))
+            own[lessonNameOf(definition.name)] = page[definition.name];
+        statements.filter(statement => statement.isLesson).forEach(adopt);
+    }
+
+    // The statement that defines a lesson function, if it is defined in one of the usual ways.
+    const statementOf = name => program.lessonStatements.findLast(each => each.definition.name === foundAs[name]);
+
+    function describeProgram(wrapping) {
+        const losses = program.sources.filter(source => !pending.includes(source)).flatMap(source => source.losses);
+        const functions = {};
+        const broken = {};
+        for (const name of names) {
+            const statement = statementOf(name);
+            const loss = losses.findLast(each => each.names.some(lost => lessonNameOf(lost) === name));
+            if (own[name]) {
+                functions[name] = { line: statement && statement.line,
+                    localGrid: Boolean(statement) &&
+                        atelier.variablesOf(statement.definition.tree).locals.includes("grille"),
+                    foundAs: foundAs[name] === name ? undefined : foundAs[name] };
+            } else if (loss) {
+                broken[name] = loss.fault;
+            }
+        }
+        const absent = names.filter(name => !own[name] && !broken[name]);
+        return { functions, broken, error: wrapping || losses.map(loss => loss.fault)[0],
+            lookalikes: atelier.lookalikes(absent, program.statements.flatMap(statement => statement.functions)),
+            problems: report.problems.slice(0, 10), output: report.output };
+    }
+
+    function load(request) {
+        const { text: unwrapped, fault } = atelier.withoutWrapping(request.load);
+        const text = atelier.withoutUnusedFunctions(unwrapped);
+        atelier.setText(text);
+        const whole = [{ file: "", line: 1, lines: atelier.lineAt(text.length) }];
+        program.sources = (request.sources || whole).map(source => Object.assign({ file: "" }, source));
+        program.cautious = request.cautious;
+        modules.use(program.sources, runSource);
+        atelier.prepareStatements(text, program.sources, request.trace ? "trace" : "test");
+        program.statements = program.sources.flatMap(source => source.statements);
+        program.lessonStatements =
+            program.statements.filter(each => each.definition && lessonNameOf(each.definition.name));
+        program.lessonStatements.forEach(statement => statement.isLesson = true);
+
+        atelier.offerElementIds(text);
+        untouched = Object.assign(Object.create(null), page);
+        const globals = program.statements.flatMap(statement => statement.declared
+            .concat(statement.names.map(name => statement.source.renamed[name] || name)));
+        globals.filter(name => !(name in page)).forEach(name => declared[name] = undefined);
+        nearNames = globals.concat(program.lessonStatements.map(statement => statement.definition.name))
+            .map(name => [name, lessonNameOf(name)]).filter(([written, name]) => name && name !== written);
+        runProgram();
+        return describeProgram(fault);
+    }
+
+    Object.assign(atelier, { load, runProgram, redefine, program, own, foundAs, statementOf, defineLive });
 });

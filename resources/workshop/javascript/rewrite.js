@@ -1,139 +1,230 @@
-// Copies a statement with a probe before each step. No line moves, so the engine's line numbers stay the pupil's.
+// Copies a top-level statement as a function that runs it, with a probe before each step and its declarations made
+// global. No line moves, so the engine's line numbers stay the pupil's.
 (function (atelier) {
-    const UNTERMINATED = /^(Expression|Return|Break|Continue|Throw|DoWhile)Statement$|^VariableDeclaration$/;
-    const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
-    const isFunction = node => /Function/.test(node.type);
+    const { children, isFunction, isLoop, assignedNames, variablesOf, lineAt, textOf } = atelier;
+    const UNTERMINATED = { ExpressionStatement: true, ReturnStatement: true, BreakStatement: true,
+        ContinueStatement: true, ThrowStatement: true, DoWhileStatement: true, VariableDeclaration: true };
+    const INERT = { Identifier: true, Literal: true, MemberExpression: true, BinaryExpression: true };
+    const hasNoEffect = node => INERT[node.type] === true && children(node).every(hasNoEffect);
+    const assigns = node => assignedNames(node).length > 0 || !isFunction(node) && children(node).some(assigns);
+    const readsMember = node => node.type === "MemberExpression" && !node.computed && node.property.name !== "length" ||
+        !isFunction(node) && children(node).some(readsMember);
 
-    function children(node) {
-        const found = [];
-        for (const key of Object.keys(node)) {
-            const value = node[key];
-            if (Array.isArray(value))
-                found.push(...value.filter(Boolean));
-            else if (value && typeof value.type === "string")
-                found.push(value);
+    // Syntax that the engine refuses, or gets wrong.
+    function isModern(node, parent) {
+        switch (node.type) {
+        case "PropertyDefinition": case "StaticBlock": case "PrivateIdentifier":
+            return true;
+        case "SpreadElement": case "RestElement":
+            return Boolean(parent.properties);
+        case "CatchClause":
+            return !node.param;
+        case "BlockStatement":
+            return !(parent && isFunction(parent)) && node.body.some(inner => inner.type === "FunctionDeclaration");
+        case "FunctionDeclaration": case "FunctionExpression": case "ArrowFunctionExpression":
+            return node.async;
+        default:
+            return false;
         }
-        return found.length > 1 ? found.sort((a, b) => a.start - b.start || b.end - a.end) : found;
     }
 
-    function boundNames(pattern) {
-        if (pattern.type === "Identifier")
-            return [pattern.name];
-        if (pattern.type === "MemberExpression")
-            return [];
-        const inner = pattern.left || pattern.value;
-        return (inner ? [inner] : children(pattern)).flatMap(boundNames);
+    // What no compiler can supply. The engine accepts some of these patterns, then matches nothing.
+    function lacksSupport({ bigint, regex }) {
+        return bigint !== undefined || regex && (/\(\?<|\\p\{/.test(regex.pattern) || /[sdv]/.test(regex.flags));
     }
 
-    function assignedNames(node) {
-        if (node.type === "UpdateExpression")
-            return boundNames(node.argument);
-        const assigns = node.type === "AssignmentExpression" || /^For(In|Of)/.test(node.type);
-        return assigns && node.left.type !== "VariableDeclaration" ? boundNames(node.left) : [];
-    }
-
-    // The variables of a function: those that it declares, and those that it only assigns.
-    function variablesOf(owner) {
-        const declared = (owner.params || []).flatMap(boundNames);
-        const parameterCount = declared.length;
-        const others = [];
-        (function visit(node) {
-            if (node.type === "VariableDeclarator")
-                declared.push(...boundNames(node.id));
-            others.push(...assignedNames(node));
-            if (node.type === "Identifier" && node.name === "grille")
-                others.push(node.name);
-            if (node === owner || !isFunction(node))
-                children(node).forEach(visit);
-        })(owner);
-        return { declared, locals: declared.slice(parameterCount), all: declared.concat(others) };
-    }
-
-    function hasNoEffect(node) {
-        return /^(Identifier|Literal|(Member|Binary)Expression)$/.test(node.type) && children(node).every(hasNoEffect);
-    }
-
-    const changes = node => assignedNames(node).length > 0 || !isFunction(node) && children(node).some(changes);
-
-    function rewrite(statement, { source, tracing, constants }) {
-        const scopes = [];
+    // `purpose` is "test", "trace" or "search". Gives {text, modern, declared, functions}. A search also gives
+    // `changes`, the nodes to replace: see edits.js.
+    function rewrite({ node: root, source }, purpose, changes) {
+        const text = atelier.text;
+        const searching = purpose === "search";
+        const scopes = [root];
+        const facts = { modern: false, declared: [], functions: [] };
+        let functionDepth = 0;
         let optionalDepth = 0;
+        let awaits = false;
+        const globalName = name => source.renamed[name] || name;
 
         function probe(node) {
-            if (!tracing)
-                return `$atelierProbe(${node.loc.start.line})`;
-            const names = Array.from(new Set(scopes.flatMap(scope => scope.all)));
-            return `$atelierProbe(${node.loc.start.line},[${names.map(name => `["${name}",()=>${name}]`)}])`;
+            if (purpose !== "trace")
+                return `$atelierProbe(${lineAt(node.start)})`;
+            const names = Array.from(new Set(scopes.flatMap(scope => variablesOf(scope).all)));
+            const readers = names.map(name => `["${name}",()=>${globalName(name)}]`);
+            return `$atelierProbe(${lineAt(node.start)},[${readers}])`;
         }
 
-        function step(node) {
-            const text = copy(node);
-            const silent = node.directive || /^(FunctionDeclaration|BlockStatement|EmptyStatement)$/.test(node.type);
+        function step(node, parent) {
+            const copied = copy(node, parent);
+            if (node.type === "FunctionDeclaration" && functionDepth === 0) {
+                facts.declared.push(globalName(node.id.name));
+                return `${copied};$atelierGlobal.${globalName(node.id.name)}=${globalName(node.id.name)};`;
+            }
             // A loop with a test reports its line there, once a turn.
-            const before = silent || LOOP.test(node.type) && node.test ? "" : probe(node) + ";";
-            return before + text + (UNTERMINATED.test(node.type) && !text.endsWith(";") ? ";" : "");
+            const silent = node.directive || node.type === "FunctionDeclaration" || node.type === "BlockStatement" ||
+                node.type === "EmptyStatement" || node.test && isLoop(node);
+            const ending = UNTERMINATED[node.type] === true && (searching || text[node.end - 1] !== ";") ? ";" : "";
+            return (silent ? "" : probe(node) + ";") + copied + ending;
         }
 
         // The engine's tail calls drop assignments, and hide both the callers and an endless recursion.
-        const returned = value => hasNoEffect(value) ? copy(value) : `[(${copy(value)})][0]`;
+        const returned = (value, parent) => value.type === "Literal" || value.type === "Identifier" && !searching
+            ? copy(value, parent) : `[(${copy(value, parent)})][0]`;
+
+        function copyObject(member, object) {
+            if (searching || optionalDepth || object.type === "Super" || object.type === "ThisExpression")
+                return copy(object, member);
+            if (!member.computed) {
+                const { name, type } = member.property;
+                return type !== "Identifier" || atelier.isUsualMember(name) ? copy(object, member)
+                    : `($atelierMember(${copy(object, member)},"${name}"))`;
+            }
+            if (!object.computed || !hasNoEffect(object) || lineAt(object.start) !== lineAt(object.end))
+                return copy(object, member);
+            const [items, index] = [copy(object.object, object), copy(object.property, object)];
+            return `((${items})[${index}]||$atelierMiss((${items}),(${index})))`;
+        }
+
+        function copyAssigned(node, value) {
+            // Top-level constants become variables, which the tests can set. The pupil still must not.
+            const isConstant = name => source.constants[name] &&
+                !scopes.some(scope => variablesOf(scope).declared.includes(name));
+            if (node.left.type !== "MemberExpression" && assignedNames(node).some(isConstant))
+                return `$atelierConstant((${copy(value, node)}))`;
+            return copyValue(value, node);
+        }
+
+        const copyValue = (value, parent) => !searching && atelier.mayLackBrackets(value, parent)
+            ? `$atelierUncalled(${copy(value, parent)},"${textOf(value).replace(/\s/g, "")}")` : copy(value, parent);
 
         function copyChild(node, child) {
-            if (node.type === "BlockStatement" || node.type === "SwitchCase" && child !== node.test)
-                return step(child);
-            if (LOOP.test(node.type) && child === node.test)
-                return `(${probe(child)},${copy(child)})`;
-            if (LOOP.test(node.type) && child === node.body)
-                return `{${node.test ? "" : probe(node) + ";"}${step(child)}}`;
-            if (node.type === "IfStatement" && child !== node.test)
-                return `{${step(child)}}`;
-            if (node.type === "ArrowFunctionExpression" && node.expression && child === node.body)
-                return `(${probe(child)},${returned(child)})`;
-            if (node.type === "ReturnStatement")
-                return returned(child);
-            if (node.computed && child === node.object && child.computed && !optionalDepth && hasNoEffect(child) &&
-                child.loc.start.line === child.loc.end.line) {
-                const original = part => source.slice(part.start, part.end);
-                return `(${original(child)}||$atelierMiss(${original(child.object)},${original(child.property)}))`;
+            switch (node.type) {
+            case "BlockStatement": case "StaticBlock":
+                return step(child, node);
+            case "SwitchCase":
+                return child === node.test ? copy(child, node) : step(child, node);
+            case "ForStatement": case "WhileStatement": case "DoWhileStatement": case "ForInStatement":
+            case "ForOfStatement":
+                if (child === node.test)
+                    return `(${probe(child)},${copy(child, node)})`;
+                if (child !== node.body)
+                    return copy(child, node);
+                return `{${node.test ? "" : probe(node) + ";"}${step(child, node)}}`;
+            case "IfStatement":
+                if (child !== node.test)
+                    return `{${step(child, node)}}`;
+                // An edit may turn an `if` into a loop.
+                if (searching)
+                    return `(${probe(child)},${copy(child, node)})`;
+                return readsMember(child) ? `$atelierCondition((${copy(child, node)}),${lineAt(node.start)})`
+                    : copy(child, node);
+            case "ArrowFunctionExpression":
+                return node.expression && child === node.body ? `(${probe(child)},${returned(child, node)})`
+                    : copy(child, node);
+            case "ReturnStatement":
+                return (text[child.start - 1] === "n" ? " " : "") + returned(child, node);
+            case "MemberExpression":
+                if (child === node.object)
+                    return copyObject(node, child);
+                return node.computed || child.type !== "Identifier" ? copy(child, node) : child.name;
+            case "Property": case "MethodDefinition": case "PropertyDefinition":
+                if (node.shorthand && source.renamed[node.key.name])
+                    return `${node.key.name}:${copy(node.value, node)}`;
+                return child === node.key && !node.computed && child.type === "Identifier" ? child.name
+                    : copy(child, node);
+            case "AssignmentExpression":
+                if (child === node.right)
+                    return copyAssigned(node, child);
+                // In `l[i] = l[++i]` the engine would read the first `i` last.
+                return child.computed && assigns(node.right)
+                    ? `(${copy(child.object, child)})[[(${copy(child.property, child)})][0]]` : copy(child, node);
+            case "ExpressionStatement": case "BinaryExpression": case "VariableDeclarator":
+                return child === node.id ? copy(child, node) : copyValue(child, node);
+            default:
+                return copy(child, node);
             }
-            // In `l[i] = l[++i]` the engine would read the first `i` last.
-            if (node.type === "AssignmentExpression" && child === node.left && child.computed && changes(node.right))
-                return `(${copy(child.object)})[[(${copy(child.property)})][0]]`;
-            // Top-level constants become variables, which the tests can set. The pupil still must not.
-            const constant = name => constants.has(name) && !scopes.some(scope => scope.declared.includes(name));
-            if (node.type === "AssignmentExpression" && child === node.right && assignedNames(node).some(constant))
-                return `$atelierConstant(${copy(child)})`;
-            return copy(child);
         }
 
-        function copy(node) {
-            // The engine accepts these patterns, then matches nothing: have it refuse them.
-            if (node.regex && /\(\?<|\\p\{/.test(node.regex.pattern))
-                return "@";
-            const opensScope = isFunction(node) || node === statement;
-            if (opensScope)
-                scopes.push(variablesOf(node));
-            optionalDepth += Number(node.type === "ChainExpression");
-            let text = "";
+        function copyChildren(node) {
+            const parts = node.shorthand ? [node.value] : children(node);
+            let copied = "";
             let position = node.start;
-            for (const child of children(node)) {
-                // The key and the value of a shorthand property are the same text.
-                if (child.start < position)
-                    continue;
-                text += source.slice(position, child.start) + copyChild(node, child);
-                position = child.end;
+            for (let index = 0; index < parts.length; index++) {
+                copied += text.slice(position, parts[index].start) + copyChild(node, parts[index]);
+                position = parts[index].end;
             }
-            optionalDepth -= Number(node.type === "ChainExpression");
-            if (opensScope)
-                scopes.pop();
-            return text + source.slice(position, node.end);
+            return copied + text.slice(position, node.end);
         }
 
-        if (statement.type === "VariableDeclaration")
-            return `${probe(statement)};var ${statement.declarations.map(copy)};`;
-        if (statement.type === "ClassDeclaration")
-            return `var ${statement.id.name}=${copy(statement)};`;
-        return step(statement);
+        // A declaration outside any function, as assignments to globals.
+        function copyGlobals(node, parent) {
+            facts.declared.push(...node.declarations.flatMap(each => atelier.boundNames(each.id)).map(globalName));
+            if (parent && parent.left === node)
+                return copy(node.declarations[0].id, node);
+            let line = lineAt(node.start);
+            return "0" + node.declarations.filter(each => each.init).map(each => {
+                const gap = "\n".repeat(lineAt(each.start) - line);
+                line = lineAt(each.end);
+                return `,${gap}(${copy(each, node)})`;
+            }).join("") + "\n".repeat(lineAt(node.end) - line) + (parent && parent.init === node ? "" : ";");
+        }
+
+        function copyUnchanged(node, parent) {
+            facts.modern = facts.modern || isModern(node, parent);
+            switch (node.type) {
+            case "Identifier":
+                return globalName(node.name);
+            case "Literal":
+                if (lacksSupport(node))
+                    return "$atelierUnsupported()";
+                return typeof node.value === "number" ? node.raw.replace(/_/g, "") : node.raw;
+            case "MetaProperty":
+                return node.meta.name === "import" ? "location" : textOf(node);
+            case "ImportExpression":
+                return `Promise.resolve(${globalName("require")}(${copy(node.source, node)}))`;
+            case "AwaitExpression":
+                awaits = awaits || functionDepth === 0;
+                return copyChildren(node);
+            case "VariableDeclaration":
+                return node === root || node.kind === "var" && functionDepth === 0 ? copyGlobals(node, parent)
+                    : copyChildren(node);
+            case "FunctionDeclaration": case "FunctionExpression": case "ArrowFunctionExpression": case "StaticBlock":
+                return copyFunction(node, parent);
+            case "ChainExpression": {
+                optionalDepth++;
+                const copied = copyChildren(node);
+                optionalDepth--;
+                return copied;
+            }
+            default:
+                return copyChildren(node);
+            }
+        }
+
+        function copyFunction(node, parent) {
+            facts.functions.push({ node, parent });
+            scopes.push(node);
+            functionDepth++;
+            const copied = copyChildren(node);
+            functionDepth--;
+            scopes.pop();
+            return copied;
+        }
+
+        // A search copies the same statement thousands of times, and so keeps the parts that no change touches.
+        function copy(node, parent) {
+            if (!searching)
+                return copyUnchanged(node, parent);
+            if (changes.some(change => change.node.start >= node.start && change.node.end <= node.end))
+                return atelier.copyChanged(node, changes, part => copyUnchanged(part, part.parent));
+            return node.copied || (node.copied = copyUnchanged(node, parent));
+        }
+
+        const storedIn = root.id ? root.id.name : root.storedIn;
+        const body = storedIn ? `${globalName(storedIn)}=${copy(root)}` : step(root);
+        facts.text = `${awaits ? "async " : ""}function(){${source.strict ? "'use strict';" : ""}${body}}`;
+        facts.modern = facts.modern || awaits;
+        return facts;
     }
 
-    Object.assign(atelier, { rewrite, children, boundNames, variablesOf, isFunction });
+    atelier.rewrite = rewrite;
 });

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace atelier::workshop {
+
+/// Has esbuild write `code` in the JavaScript of 2016, which Qt's engine knows. Nothing if esbuild refuses the code or
+/// is not installed.
+std::optional<QString> toOlderSyntax(const QString &code);
+
+} // namespace atelier::workshop

@@ -1,0 +1,273 @@
+// The small edits of an expression that undo pupils' usual slips. `add(cost, kind, node, ...parts)` offers one.
+(function (atelier) {
+    const { isFunction, isLoop, textOf, walk } = atelier;
+    // For each operator or member, what may have been meant, and at what cost.
+    const OPERATORS = {
+        "<": { "<=": 1, ">": 1.8, ">=": 2.2, "==": 3, "!=": 3 },
+        "<=": { "<": 1, ">=": 1.8, ">": 2.2, "==": 3, "!=": 3 },
+        ">": { ">=": 1, "<": 1.8, "<=": 2.2, "==": 3, "!=": 3 },
+        ">=": { ">": 1, "<=": 1.8, "<": 2.2, "==": 3, "!=": 3 },
+        "==": { "!=": 1.4, "<": 2.6, ">": 2.6, "<=": 2.8, ">=": 2.8 },
+        "!=": { "==": 1.4, "<": 2.6, ">": 2.6, "<=": 3, ">=": 3 },
+        "+": { "-": 1.4, "*": 2.2 },
+        "-": { "+": 1.4, "%": 3.2 },
+        "*": { "+": 1.8, "/": 2.8 },
+        "/": { "%": 2, "*": 2.4 },
+        "%": { "/": 2.2, "-": 3.2 },
+        "**": { "*": 1.4 },
+        "^": { "*": 2, "**": 2 },
+        "<<": { ">>": 2, "*": 2.5 },
+        ">>": { "<<": 2, "%": 2.5 },
+        "&": { "&&": 2, "%": 2.5 },
+        "&&": { "||": 1.3 },
+        "||": { "&&": 1.3 },
+        "=": { "+=": 2, "*=": 2.6, "-=": 3 },
+        "+=": { "*=": 1.7, "=": 2, "-=": 1.7 },
+        "-=": { "+=": 1.5, "=": 2.5 },
+        "*=": { "+=": 1.5, "=": 2.5 },
+        "/=": { "*=": 1.5 },
+        "**=": { "*=": 1.5 }
+    };
+    const MEMBERS = { min: ["max"], max: ["min"], push: ["unshift", "concat"], unshift: ["push"], pop: ["shift"],
+        shift: ["pop"], slice: ["splice"], splice: ["slice"], round: ["floor"], ceil: ["floor"],
+        floor: ["ceil", "round"], flatMap: ["map"], keys: ["values"],
+        some: ["every"], every: ["some"], forEach: ["map", "some", "every"], map: ["forEach", "flatMap", "filter"],
+        filter: ["map", "some"], find: ["filter", "some", "findIndex"], indexOf: ["lastIndexOf", "includes"],
+        lastIndexOf: ["indexOf"], includes: ["indexOf"], reduce: ["reduceRight"], reduceRight: ["reduce"],
+        concat: ["push"], sort: ["reverse"], reverse: ["toReversed"] };
+    const ROW_FUNCTIONS = ["decale_zeros", "addition"];
+    const isComparison = operator => /^(<=?|>=?|[=!]==?)$/.test(operator);
+    const isNumber = node => node.type === "Literal" && typeof node.value === "number";
+    const stepped = ({ argument }, sign, prefix) => prefix ? [sign, argument] : [argument, sign];
+    const isIndex = node => node.parent.computed && node.parent.property === node;
+    const isCallee = node => node.parent.callee === node;
+    const memberName = node => node.type === "MemberExpression" && !node.computed && node.property.name;
+    const isTarget = node => node.parent.type === "UpdateExpression" ||
+        node.parent.left === node && !/^(Binary|Logical)/.test(node.parent.type);
+    const isTest = node => node.parent.test === node && node.parent.type !== "SwitchCase" ||
+        node.parent.type === "LogicalExpression" || node.parent.operator === "!";
+
+    // The word for a slip in a value, from where that value stands.
+    function kindAt(start, otherwise) {
+        for (let node = start; node.parent && !isFunction(node) && !/Statement$/.test(node.type); node = node.parent) {
+            if (isIndex(node))
+                return "index";
+            if (node.parent.type === "ForStatement" || isLoop(node.parent) && node.parent.test === node)
+                return "bound";
+        }
+        return otherwise;
+    }
+
+    function editOperator(node, add) {
+        const { left, right, operator } = node;
+        const kind = isComparison(operator) ? kindAt(node, "comparison")
+            : node.type === "LogicalExpression" ? "condition" : kindAt(node, "operator");
+        const joined = (a, sign, b) => node.type === "AssignmentExpression" ? [a, ` ${sign} (`, b, ")"]
+            : ["((", a, `) ${sign} (`, b, "))"];
+        if (operator === "=" && isTest(node)) {
+            add(0.5, "comparison", node, left, " == ", right);
+            return add(2, "comparison", node, left, " != ", right);
+        }
+        if (/^===?$/.test(operator) && node.parent.type === "ExpressionStatement")
+            return add(0.5, "operator", node, left, " = ", right);
+        if (operator === "=" && right.type === "UnaryExpression" && /^[-+]$/.test(right.operator))
+            add(0.8, kind, node, left, ` ${right.operator}= `, right.argument);
+        const meant = OPERATORS[operator.replace(/^([=!]=)=$/, "$1")] || {};
+        Object.keys(meant).forEach(sign => add(meant[sign], kind, node, ...joined(left, sign, right)));
+        if (/^[=!]==$/.test(operator))
+            add(3.4, kind, node, ...joined(left, operator.slice(0, 2), right));
+        if (/^[-/%=]$/.test(operator) && (operator !== "=" || /^(Identifier|Member)/.test(right.type)))
+            add(2.2, "swap", node, ...joined(right, operator, left));
+        if (/^([-+*%]|&&|\|\|)$/.test(operator)) {
+            const cost = node.type === "LogicalExpression" ? 3.4 : 2;
+            add(isNumber(right) ? cost : cost + 1, kind, node, "(", left, ")");
+            add(isNumber(left) ? cost + 0.4 : cost + 1, kind, node, "(", right, ")");
+        }
+        // Brackets left out, as in `4 - d % 4`.
+        if (node.type !== "AssignmentExpression" && /^(Binary|Logical)/.test(right.type))
+            add(2.4, kind, node, "(((", left, `) ${operator} (`, right.left, `)) ${right.operator} (`, right.right,
+                "))");
+        if (node.type !== "AssignmentExpression" && /^(Binary|Logical)/.test(left.type))
+            add(2.6, kind, node, "((", left.left, `) ${left.operator} ((`, left.right, `) ${operator} (`, right, ")))");
+        if (/^===?$/.test(operator) && !isNumber(right))
+            add(3.6, "condition", node, "(", node, " && (", left, ") != 0)");
+    }
+
+    function editLiteral(node, add, scope) {
+        const { value } = node;
+        if (typeof value === "boolean")
+            return add(1.4, node.parent.type === "ReturnStatement" ? "return" : "condition", node, String(!value));
+        if (typeof value === "string" || value === null)
+            return /^(\d*|null)$/.test(value) && add(1.5, "number", node, String(Number(value)));
+        if (!isNumber(node))
+            return null;
+        const kind = kindAt(node, "number");
+        const costs = {};
+        const offer = (cost, others) => others.forEach(other => costs[other] = Math.min(cost, costs[other] || cost));
+        if (Number.isInteger(value))
+            offer(kind === "number" ? 1.5 : 1.1, [value - 1, value + 1]);
+        // A long list is a table or a grid, whose every number is unlikely to be the slip.
+        const listed = node.parent.type === "ArrayExpression" && node.parent.elements.length > 2;
+        offer(listed ? 2.8 : 2.3, value === 0 && listed ? [] : [0, 2, 4]);
+        offer(2.9, listed ? [] : value > 0 && value < 1 ? [0.8] : value > 4 ? [1, 3, 16, value / 10] : [1, 3]);
+        offer(2.9, (value >= 1 && value < 100 && /random/.test(textOf(node.parent))) ? [0.8, 16] : []);
+        for (const other of Object.keys(costs).filter(each => Number(each) !== value))
+            add(listed && value === 0 ? 4.5 : costs[other], kind, node, other < 0 ? `(${other})` : other);
+        return listed || scope.numbers.forEach(name =>
+            add(isIndex(node) ? 2.7 : 3.6, kindAt(node, "variable"), node, name));
+    }
+
+    function editVariable(node, add, scope) {
+        const { name } = node;
+        if (scope.functions.includes(name)) {
+            if (!isCallee(node) && !isTarget(node) && !node.parent.arguments) {
+                add(0.7, "call", node, node, "()");
+                scope.lists.forEach(list => add(0.9, "call", node, node, `(${list})`));
+            }
+            return scope.functions.filter(other => other !== name).forEach(other =>
+                add(ROW_FUNCTIONS.includes(name) && ROW_FUNCTIONS.includes(other) ? 2 : 3.5, "call", node, other));
+        }
+        const known = scope.lists.concat(scope.numbers);
+        if (!known.includes(name)) {
+            const meant = !(name in atelier.global) && atelier.meantName(name, known.concat(scope.functions));
+            if (meant && /^[\w.]+$/.test(meant) && meant[0] !== ".")
+                add(0.5, "variable", node, meant);
+            return name in atelier.global || known.forEach(other => add(1.2, "variable", node, other));
+        }
+        const isList = scope.lists.includes(name);
+        for (const other of known.filter(each => each !== name))
+            add(scope.lists.includes(other) === isList ? 1.9 : 3.7, kindAt(node, "variable"), node, other);
+        if (!isList && !isTarget(node))
+            ["0", "2", "3", "4"].forEach(number => add(3.8, kindAt(node, "number"), node, number));
+        return null;
+    }
+
+    function editMember(node, add, scope) {
+        const name = memberName(node);
+        if (name) {
+            const usual = name in [] || name in Math;
+            const near = usual ? [] : [[], Math].flatMap(owner => atelier.meantMember(owner, name) || []);
+            const others = Object.hasOwn(MEMBERS, name) ? MEMBERS[name] : near.concat(usual ? [] : scope.members);
+            others.filter(other => other !== name).forEach((other, rank) =>
+                add(near.includes(other) ? 0.5 : rank ? 2.2 : 1.3, isCallee(node) ? "call" : "variable", node,
+                    "(", node.object, `).${other}`));
+            if (!isCallee(node) && usual && name !== "length")
+                add(0.7, "call", node, node, "()");
+        } else if (node.computed && node.object.computed) {
+            add(1.5, "swap", node, node.object.object, "[", node.property, "][", node.object.property, "]");
+        }
+        if (node.computed && !isCallee(node)) {
+            add(3.9, "index", node, "(", node.object, ")");
+            scope.numbers.forEach(index => node.parent.object === node || node.object.computed ||
+                add(4, "index", node, node, `[${index}]`));
+        }
+    }
+
+    function editCall(node, add, scope) {
+        const values = node.arguments;
+        const name = memberName(node.callee);
+        if (name === "length")
+            add(0.7, "call", node, node.callee);
+        if (name === "splice" && values.length === 1)
+            add(1.6, "call", values[0], values[0], ", 1");
+        if (name === "sort" && !values.length)
+            ["a - b", "b - a"].forEach(order => add(1.6, "call", node, node.callee, `((a, b) => ${order})`));
+        if (name === "reverse")
+            add(2.6, "call", node, "(", node.callee.object, ")");
+        if (name === "fill" && values.length === 1 && !isNumber(values[0]))
+            add(1.6, "call", node, node.callee, "(0).map(() => ", values[0], ")");
+        if (/^(max|min|push)$/.test(name) && values.length === 1 && values[0].type !== "SpreadElement")
+            add(2.2, "call", values[0], "...", values[0]);
+        if (!values.length && !name)
+            scope.lists.forEach(list => add(2.8, "call", node, node.callee, `(${list})`));
+        if (values.length === 1 && !name && values[0].type !== "SpreadElement") {
+            add(3.3, "call", node, "(", values[0], ")");
+            if (values[0].type === "CallExpression" && values[0].arguments.length === 1)
+                add(2.3, "order", node, values[0].callee, "(", node.callee, "(", values[0].arguments[0], "))");
+        }
+    }
+
+    // What may have been left out around a value.
+    function editAround(node, add, scope) {
+        const { parent } = node;
+        if (isTest(node) && !(isLoop(parent) && node.type === "BinaryExpression"))
+            add(node.operator ? 3.2 : 1.7, "condition", node, "(!(", node, "))");
+        if (parent.type === "ReturnStatement" && node.type !== "Literal" || parent.body === node)
+            add(1.9, "return", node, "!(", node, ")");
+        const isValue = /^(Identifier|(Member|Call|Binary|Array)Expression)$/.test(node.type);
+        if (!isValue || isCallee(node) || isTarget(node) || isTest(node) || parent.type === "ExpressionStatement" ||
+            isComparison(node.operator))
+            return;
+        const kind = kindAt(node, "operator");
+        const isList = node.type === "Identifier" ? scope.lists.includes(node.name) : node.type === "ArrayExpression";
+        const isPart = parent.object === node;
+        if (!isList && !isPart) {
+            const likely = isIndex(node) || kind === "bound" || memberName(node) === "length";
+            const cost = likely ? 2 : node.type === "Identifier" && !scope.numbers.includes(node.name) ? 5 : 3.1;
+            ["+ 1", "- 1"].forEach(step => add(cost, kind, node, "((", node, `) ${step})`));
+            add(isIndex(node) ? 2.4 : 3.9, kind, node, "(3 - (", node, "))");
+            if (!isIndex(node))
+                add(kind === "bound" || parent.arguments ? 2.8 : 4, kind, node, "(4 - (", node, "))");
+            if (/Assignment|Declarator/.test(parent.type) || parent.arguments)
+                add(3, "operator", node, "(2 * (", node, "))");
+            if (node.type === "BinaryExpression") {
+                add(/random|\//.test(textOf(node)) ? 1.8 : 5, "call", node, "Math.floor(", node, ")");
+                add(3.6, kind, node, "((", node, ") % 4)");
+            }
+        }
+        if (node.type === "BinaryExpression" || scope.numbers.includes(node.name) || isPart && parent.computed)
+            return;
+        add(3.5, "call", node, "[...", node, "].reverse()");
+        add(3.2, "call", node, "structuredClone(", node, ")");
+        add(3.7, "call", node, "(", node, ").flat()");
+        if (scope.isMove && !isPart)
+            ROW_FUNCTIONS.forEach(name => add(3, "call", node, `${name}(`, node, ")"));
+    }
+
+    function exchange(items, cost, offer) {
+        for (let index = 1; index < items.length && items.length <= 4; index++) {
+            const [a, b] = [items[index - 1], items[index]];
+            if (a && b && textOf(a) !== textOf(b))
+                offer(cost, "swap", a, [[a, [b]], [b, [a]]]);
+        }
+    }
+
+    // Two variables taken for each other throughout an expression.
+    function exchangeVariables(node, offer, scope) {
+        const uses = [];
+        walk(node, (part, parent) => void (part.type === "Identifier" && scope.numbers.includes(part.name) &&
+            !atelier.isPropertyName(part, parent) && !part.parent.shorthand && uses.push(part)));
+        const names = Array.from(new Set(uses.map(use => use.name))).slice(0, 4);
+        names.forEach((a, rank) => names.slice(rank + 1).forEach(b => offer(2.6, "swap", node, uses
+            .filter(use => use.name === a || use.name === b).map(use => [use, [use.name === a ? b : a]]))));
+    }
+
+    // `offer(cost, kind, place, [[node, parts]])` is for edits of several nodes.
+    atelier.editExpression = (node, offer, scope) => {
+        const add = (cost, kind, target, ...parts) => offer(cost, kind, target, [[target, parts]]);
+        if (node.operator && node.right)
+            editOperator(node, add);
+        else if (node.type === "UpdateExpression")
+            add(1.3, kindAt(node, "operator"), node,
+                ...stepped(node, node.operator === "++" ? "--" : "++", node.prefix));
+        else if (node.type === "UnaryExpression" && /^[-!]$/.test(node.operator))
+            add(1.5, node.operator === "!" ? "condition" : kindAt(node, "operator"), node, "(", node.argument, ")");
+        else if (node.type === "Literal")
+            editLiteral(node, add, scope);
+        else if (node.type === "Identifier")
+            editVariable(node, add, scope);
+        else if (node.type === "MemberExpression")
+            editMember(node, add, scope);
+        else if (node.type === "CallExpression")
+            editCall(node, add, scope);
+        else if (node.type === "ConditionalExpression")
+            exchange([node.consequent, node.alternate], 2.1, offer);
+        if (node.type === "UpdateExpression" && node.parent.type !== "ExpressionStatement" && !node.parent.update)
+            add(1.8, "operator", node, ...stepped(node, node.operator, !node.prefix));
+        exchange(node.arguments || node.elements || [], 2.1, offer);
+        if (node.type === "AssignmentExpression" || node.parent.test === node || node.type === "MemberExpression" &&
+            node.parent.object !== node)
+            exchangeVariables(node, offer, scope);
+        editAround(node, add, scope);
+    };
+});

@@ -1,0 +1,59 @@
+// acorn is slow in this engine. So a large file first loses the functions that nothing names, once the engine's own
+// parser, which is quick, has found their syntax sound. Every line keeps its number.
+(function (atelier) {
+    const LARGE_FILE = 12000;
+    const START = "function\\s+([\\w$]+)\\s*\\(|" +
+        "(?:const|let|var)\\s+([\\w$]+)\\s*=(?=\\s*(?:function\\b|[\\w(), ]+=>))";
+    // With its indented or empty lines, and its closing brace.
+    const DEFINITION = new RegExp(`^(?:${START}).*(?:\\n+[ \\t].*)*(?:\\n+\\};?$)?`, "gm");
+
+    function definitionsIn(text) {
+        // These may turn out to be near names or lookalikes.
+        const likeLesson = new RegExp(atelier.names.map(name => atelier.plain(name).slice(0, 4)).join("|"), "i");
+        const found = [];
+        for (let match = DEFINITION.exec(text); match; match = DEFINITION.exec(text)) {
+            const [whole, declared, assigned] = match;
+            const value = declared ? whole : whole.slice(whole.indexOf("=") + 1).replace(/;\s*$/, "");
+            const calledAtOnce = assigned && /^\s*function/.test(value) && !/\}\s*$/.test(value);
+            if (!calledAtOnce && !likeLesson.test(declared || assigned))
+                found.push({ name: declared || assigned, start: match.index, whole, value });
+        }
+        return found;
+    }
+
+    // As a property's value, anything but one expression is refused.
+    function soundOnes(definitions) {
+        const values = definitions.map(each => `({a:${each.value}\n});`).join("");
+        if (typeof atelier.host.evaluate(`(function(){${values}})`, "unused", 1) === "function")
+            return definitions;
+        const half = definitions.length >> 1;
+        return half ? soundOnes(definitions.slice(0, half)).concat(soundOnes(definitions.slice(half))) : [];
+    }
+
+    function without(text, definitions) {
+        let position = 0;
+        const parts = definitions.map(({ start, whole }) => {
+            const kept = text.slice(position, start);
+            position = start + whole.length;
+            return kept + "\n".repeat(whole.split("\n").length - 1);
+        });
+        return parts.join("") + text.slice(position);
+    }
+
+    atelier.withoutUnusedFunctions = text => {
+        if (text.length < LARGE_FILE || /\b(window|globalThis|this|self)\[|\beval\b/.test(text))
+            return text;
+        const definitions = soundOnes(definitionsIn(text));
+        const byName = Object.create(null);
+        definitions.forEach(each => (byName[each.name] || (byName[each.name] = [])).push(each));
+        for (const needed = [without(text, definitions)]; needed.length;) {
+            for (const word of needed.pop().match(/[\w$]+/g) || []) {
+                (byName[word] || []).filter(each => !each.isUsed).forEach(each => {
+                    each.isUsed = true;
+                    needed.push(each.whole);
+                });
+            }
+        }
+        return without(text, definitions.filter(each => !each.isUsed));
+    };
+});
