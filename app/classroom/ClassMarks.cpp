@@ -144,8 +144,8 @@ void ClassMarks::mark(const QString &folder, bool trusted)
         m_worker.report(host, [this, found] {
             m_total = static_cast<int>(found.files.size());
             m_problem = found.complaints.join(' ');
-            for (const HandInSearch::Skipped &each : found.skipped)
-                m_skipped << HandInSearch::Skipped{QDir(m_folder).relativeFilePath(each.path), each.reason}.sentence();
+            for (const Skipped &each : found.skipped)
+                m_skipped << Skipped{QDir(Files::displayed(m_folder)).relativeFilePath(each.file), each.reason}.sentence();
             m_busy = m_total > 0;
             emit changed();
         });

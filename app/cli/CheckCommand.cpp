@@ -26,7 +26,7 @@ public:
     }
 
     /// Each report is printed as it comes, so that memory stays flat however large the class.
-    static int mark(const QStringList &files, const Arguments &arguments)
+    static int mark(const QList<HandInFile> &files, const Arguments &arguments)
     {
         const bool json = arguments.has("json");
         const bool csv = arguments.has("csv");
@@ -71,7 +71,7 @@ public:
         for (const QString &complaint : found.complaints)
             printError(complaint);
         const int status = found.files.isEmpty() ? BadInput : mark(found.files, arguments);
-        for (const HandInSearch::Skipped &skipped : found.skipped)
+        for (const Skipped &skipped : found.skipped)
             printError(skipped.sentence());
         return found.complaints.isEmpty() ? status : BadInput;
     }
@@ -82,7 +82,7 @@ public:
 Command checkCommand()
 {
     return {CheckCommand::tr("FILE_OR_FOLDER…"),
-            CheckCommand::tr("Test the lesson’s functions in pupils’ .js and .py files."),
+            CheckCommand::tr("Test the lesson’s functions in pupils’ programs, pages, notebooks and zips."),
             {Arguments::jsonOption(),
              {"csv", {}, CheckCommand::tr("Print a table for a spreadsheet")},
              {"clues", {}, CheckCommand::tr("Also look for the line to mend in each function that fails")},

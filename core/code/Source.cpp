@@ -13,13 +13,17 @@ Source Source::read(const QString &path)
     const std::optional<CodeLanguage> language = languageOfFile(path);
     if (!language)
         throw InputError(wrongExtension());
-    const QByteArray bytes = Files::read(path, mostBytes + 1);
+    return fromBytes(*language, Files::read(path, mostBytes + 1), Files::displayed(QFileInfo(path).fileName()));
+}
+
+Source Source::fromBytes(CodeLanguage language, const QByteArray &bytes, const QString &file)
+{
     if (bytes.size() > mostBytes)
         throw InputError(tooLarge());
-    QString text = FileForm::read(*language, bytes);
+    QString text = FileForm::read(language, bytes);
     requirePlainText(text);
     // Files joined end to end have a byte order mark at each joint.
-    return {*language, text.remove(QChar::ByteOrderMark), Files::displayed(QFileInfo(path).fileName())};
+    return {language, text.remove(QChar::ByteOrderMark), file};
 }
 
 void Source::requirePlainText(const QString &text)

@@ -24,9 +24,11 @@ public:
     /// A module, which runs only when another source imports it.
     bool isImported = false;
 
-    /// Throws an InputError that names the cause but not the file.
+    // These throw an InputError that names the cause but not the file.
     static Source read(const QString &path);
+    static Source fromBytes(CodeLanguage language, const QByteArray &bytes, const QString &file);
     static void requirePlainText(const QString &text);
+
     static QString tooLarge();
     static QString wrongExtension();
 

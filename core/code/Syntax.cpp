@@ -35,4 +35,17 @@ QList<Token> tokenise(const QString &source, CodeLanguage language)
     return tokens;
 }
 
+QString blanked(QString source, CodeLanguage language, const QList<Token::Kind> &kinds)
+{
+    for (const Token &token : tokenise(source, language)) {
+        if (!kinds.contains(token.kind))
+            continue;
+        for (int index = token.start; index < token.start + token.length; ++index) {
+            if (source[index] != '\n')
+                source[index] = ' ';
+        }
+    }
+    return source;
+}
+
 } // namespace atelier

@@ -17,5 +17,7 @@ struct Token {
 
 /// The coloured parts of some source text, which may have many lines.
 QList<Token> tokenise(const QString &source, CodeLanguage language);
+/// The source with spaces in the place of such tokens, so that lines and columns stay.
+QString blanked(QString source, CodeLanguage language, const QList<Token::Kind> &kinds);
 
 } // namespace atelier

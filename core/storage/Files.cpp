@@ -52,6 +52,11 @@ QStringList Files::namesIn(const QString &folder)
                              ? tr("The folder cannot be read: permission denied.")
                              : tr("The folder cannot be read (%1).").arg(qt_error_string(error.code().value())));
     }
+    return inOrder(names);
+}
+
+QStringList Files::inOrder(QStringList names)
+{
     QCollator order{QLocale(QLocale::French)};
     order.setNumericMode(true);
     std::stable_sort(names.begin(), names.end(),

@@ -16,9 +16,11 @@ public:
     static QString realPath(const QString &path);
     /// The path as it can be shown to a person.
     static QString displayed(QString path);
+    /// In the order of a register: "Élève 2" comes before "Élève 10".
+    static QStringList inOrder(QStringList names);
 
     // These throw an InputError that names the cause but not the path.
-    /// Hidden ones too, in the order of a register: "Élève 2" comes before "Élève 10".
+    /// Hidden ones too, in the order of a register.
     static QStringList namesIn(const QString &folder);
     static QByteArray read(const QString &path, qint64 mostBytes);
 };

@@ -1,43 +1,96 @@
 #include "core/workshop/handins/HandIn.h"
 
-#include "core/storage/Files.h"
 #include "core/storage/InputError.h"
+#include "core/workshop/handins/Clutter.h"
+#include "core/workshop/handins/Imports.h"
+#include "core/workshop/handins/Limits.h"
+#include "core/workshop/handins/formats/Format.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
-#include <array>
 
 namespace atelier::workshop {
 namespace {
 
-struct Format {
-    bool (*matches)(const QString &path);
-    /// Throws an InputError.
-    Program (*read)(const QString &path);
-};
+/// The scripts of this page if `script` is one of them.
+QList<Source> scriptsAround(const QString &script, const Entry &page, ProgramFolder &folder)
+{
+    // Most pages can be ruled out unparsed, by the part of the name that every encoding of an address spells alike.
+    static const QRegularExpression plainEnd(R"([\w.-]*$)");
+    try {
+        const QByteArray html = page.readWhole(handins::mostPageBytes).replace('\0', "").toLower();
+        if (!html.contains(plainEnd.match(script).captured().toLatin1().toLower()))
+            return {};
+        const QList<Source> sources = readPage(page, folder).sources;
+        return std::ranges::count(sources, script, &Source::file) > 0 ? sources : QList<Source>();
+    } catch (const InputError &) {
+        return {};
+    }
+}
 
-constexpr std::array formats{
-    Format{[](const QString &path) { return languageOfFile(path).has_value(); },
-           [](const QString &path) { return Program(Source::read(path)); }},
-};
+QList<Entry> pagesIn(ProgramFolder &folder)
+{
+    QList<Entry> pages = folder.entries();
+    pages.removeIf([&](const Entry &each) {
+        const Format *format = Format::of(each);
+        return !format || format->read != readPage || Clutter::isLeftByTools(each) || !folder.file(each.name());
+    });
+    std::stable_partition(pages.begin(), pages.end(),
+                          [](const Entry &each) { return each.name().startsWith("index.", Qt::CaseInsensitive); });
+    return pages;
+}
 
 } // namespace
 
-bool HandIn::canRead(const QString &path)
+QList<Entry> routeTo(const QString &path)
 {
-    return std::ranges::any_of(formats, [&](const Format &format) { return format.matches(path); });
+    return {Entry::onDisk(QFileInfo(path).path()), Entry::onDisk(path)};
+}
+
+ScriptSetting ScriptSetting::of(const Source &script, const QList<Entry> &route)
+{
+    QString path = route.last().name();
+    for (qsizetype depth = route.size() - 2; depth >= 0; --depth) {
+        ProgramFolder folder(route[depth]);
+        for (const Entry &page : pagesIn(folder)) {
+            QList<Source> sources = scriptsAround(path, page, folder);
+            if (sources.isEmpty() || sources.first().language != script.language)
+                continue;
+            std::ranges::find(sources, path, &Source::file)->text = script.text;
+            return {sources, route[depth], path};
+        }
+        path.prepend(route[depth].name() + '/');
+    }
+    const QString name = route.last().name();
+    return {{Source{script.language, script.text, name}}, route[route.size() - 2], name};
 }
 
 HandIn HandIn::read(const QString &path)
 {
-    HandIn handIn{.name = Files::displayed(path), .language = languageOfFile(path)};
+    return read(routeTo(path));
+}
+
+HandIn HandIn::read(const QList<Entry> &route)
+{
+    const Entry &file = route.last();
+    HandIn handIn{.name = file.path(), .language = languageOfFile(file.name())};
     try {
-        // A folder comes here only if it could not be listed, and this says why.
-        if (Files::isFolder(path))
-            Files::namesIn(path);
-        for (const Format &format : formats) {
-            if (format.matches(path))
-                handIn.program = format.read(path);
+        const Format *format = Format::of(file);
+        if (!format)
+            throw InputError(Clutter::wrongKindReason(file));
+        ProgramFolder folder(route[route.size() - 2]);
+        QList<Source> sources = format->read(file, folder).sources;
+        if (sources.isEmpty())
+            throw InputError(Format::noCode());
+        if (format->read == readScript) {
+            const ScriptSetting setting = ScriptSetting::of(sources.first(), route);
+            sources = setting.sources;
+            folder = ProgramFolder(setting.folder);
         }
+        handIn.language = sources.first().language;
+        handIn.program = withImports(sources, folder);
     } catch (const InputError &error) {
         handIn.refusal = error.message();
     }

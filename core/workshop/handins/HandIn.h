@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/code/Program.h"
+#include "core/workshop/handins/Entry.h"
 
 namespace atelier::workshop {
 
@@ -14,9 +15,24 @@ struct HandIn {
     /// Why it could not be read; empty if it could.
     QString refusal{};
 
-    /// Whether there is a reader for a file of this name.
-    static bool canRead(const QString &path);
+    /// A file with the modules that it imports and, for a script that a page beside it loads, that page's scripts.
     static HandIn read(const QString &path);
+    /// The same for the last of these entries. The others are the folders that lead to it, where a page may also be.
+    static HandIn read(const QList<Entry> &route);
 };
+
+/// The sources that run with a script, and the folder that their paths start from.
+struct ScriptSetting {
+    QList<Source> sources;
+    Entry folder;
+    /// The script's own path from there.
+    QString file;
+
+    /// `route` leads to the script, whose content is taken from `script` instead.
+    static ScriptSetting of(const Source &script, const QList<Entry> &route);
+};
+
+/// A file's folder, then the file.
+QList<Entry> routeTo(const QString &path);
 
 } // namespace atelier::workshop

@@ -1,23 +1,32 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "core/workshop/handins/HandIn.h"
+#include "core/workshop/handins/Skipped.h"
 
 namespace atelier::workshop {
 
-/// The files that some paths stand for.
+/// Where a program is. It keeps no zip open, so that a long list stays small.
+struct HandInFile {
+    /// Fit to show.
+    QString path{};
+    /// The folders that lead to the file or to its zip, then that.
+    QList<Entry> onDisk{};
+    /// The rest of the way.
+    QStringList inZip{};
+    /// If it is already known that it cannot be read.
+    QString refusal{};
+
+    /// From any thread.
+    HandIn read() const;
+};
+
+/// The programs that some paths stand for, one for each file.
 struct HandInSearch {
     Q_DECLARE_TR_FUNCTIONS(HandInSearch)
 
 public:
-    struct Skipped {
-        QString path;
-        QString reason;
-
-        QString sentence() const;
-    };
-
-    /// A folder's own come in the order of a register, with those of its subfolders.
-    QStringList files;
+    /// A folder's or a zip's own come in the order of a register, with those of its subfolders.
+    QList<HandInFile> files;
     /// Whatever else may be a pupil's work.
     QList<Skipped> skipped;
     /// A sentence for each path that gave no file.

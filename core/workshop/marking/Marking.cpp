@@ -33,7 +33,7 @@ const Clue *MarkedHandIn::clueFor(const Verdict &verdict) const
     return clues && clues->contains(task) && verdict.status == Status::Fail ? &clues->at(task) : nullptr;
 }
 
-void markFiles(const QStringList &files, const Host &host, const std::function<void(const MarkedHandIn &)> &deliver,
+void markFiles(const QList<HandInFile> &files, const Host &host, const std::function<void(const MarkedHandIn &)> &deliver,
                MarkingOptions options)
 {
     // Each child may take its whole allowance of memory.
@@ -52,9 +52,9 @@ void markFiles(const QStringList &files, const Host &host, const std::function<v
         if (host.isCancelled())
             throw Cancelled();
         if (next < files.size() && waiting.size() < mostWaiting) {
-            waiting.push_back(startJob<MarkedHandIn>(pool, [path = files[next++], each, options](auto &promise) {
+            waiting.push_back(startJob<MarkedHandIn>(pool, [file = files[next++], each, options](auto &promise) {
                 if (!each.isCancelled())
-                    promise.addResult(mark(HandIn::read(path), each, options));
+                    promise.addResult(mark(file.read(), each, options));
             }));
         } else if (waiting.front().isFinished()) {
             deliver(waiting.front().result());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workshop/handins/HandIn.h"
+#include "core/workshop/handins/HandInSearch.h"
 #include "core/workshop/judge/Clue.h"
 #include "core/workshop/judge/Report.h"
 #include "core/workshop/run/Child.h"
@@ -24,7 +24,7 @@ struct MarkingOptions {
 };
 
 /// Reads and judges the files on several cores. `deliver` is called on this thread, in the order of `files`.
-void markFiles(const QStringList &files, const Host &host, const std::function<void(const MarkedHandIn &)> &deliver,
+void markFiles(const QList<HandInFile> &files, const Host &host, const std::function<void(const MarkedHandIn &)> &deliver,
                MarkingOptions options = {});
 
 } // namespace atelier::workshop

@@ -1,0 +1,27 @@
+#pragma once
+
+// What is accepted from a pupil. The manual's page on hand-ins states these.
+
+#include <QCoreApplication>
+
+namespace atelier::workshop::handins {
+
+/// In any one zip, that of a whole class included.
+inline constexpr int mostZipEntries = 100'000;
+/// A zip in a zip is held in memory.
+inline constexpr qint64 mostInnerZipBytes = 128 << 20;
+inline constexpr qint64 mostNotebookBytes = 16 << 20;
+inline constexpr qint64 mostPageBytes = 4 << 20;
+/// Parsing takes a time that grows as the square of their depth.
+inline constexpr int mostPageTags = 10'000;
+inline constexpr int mostProgramFiles = 64;
+inline constexpr qint64 mostProgramCharacters = 1 << 20;
+
+// For each pupil.
+inline constexpr int mostEntries = 5'000;
+inline constexpr int mostReadableFiles = 200;
+inline constexpr qint64 mostUnpackedBytes = 512 << 20;
+inline constexpr int mostNestedZips = 4;
+inline constexpr int mostNestedFolders = 32;
+
+} // namespace atelier::workshop::handins

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace atelier::workshop {
+
+/// Something that was handed in and is not marked.
+struct Skipped {
+    Q_DECLARE_TR_FUNCTIONS(Skipped)
+
+public:
+    QString file;
+    QString reason;
+    /// It cannot be the pupil's code, like a library or a style sheet, so it needs nobody's attention.
+    bool isRoutine = false;
+
+    QString sentence() const { return tr("“%1” is not marked. %2").arg(file, reason); }
+};
+
+} // namespace atelier::workshop
