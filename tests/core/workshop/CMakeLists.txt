@@ -1,5 +1,7 @@
 atelier_test(RunningTest atelier_handins atelier_judge)
 atelier_test(WorkStoreTest atelier_handins)
+atelier_test(HandInsTest atelier_handins)
+atelier_test(SimilarityTest atelier_marking)
 atelier_python_test(test_judging)
 atelier_python_test(test_diagnosis)
 atelier_python_test(test_misbehaving)
