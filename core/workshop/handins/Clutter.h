@@ -3,6 +3,8 @@
 #include "core/workshop/handins/Entry.h"
 #include "core/workshop/handins/Skipped.h"
 
+#include <optional>
+
 namespace atelier::workshop {
 
 /// Tells a pupil's code from what comes with it.

@@ -2,7 +2,7 @@
 
 // What is accepted from a pupil. The manual's page on hand-ins states these.
 
-#include <QCoreApplication>
+#include <QtGlobal>
 
 namespace atelier::workshop::handins {
 

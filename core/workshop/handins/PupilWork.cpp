@@ -77,11 +77,11 @@ private:
 };
 
 /// Each file once, and none of `used`.
-QList<Skipped> without(QList<Skipped> skipped, const QStringList &used)
+QList<Skipped> without(const QList<Skipped> &skipped, const QStringList &used)
 {
     QSet<QString> seen(used.begin(), used.end());
     QList<Skipped> kept;
-    for (Skipped &each : skipped) {
+    for (const Skipped &each : skipped) {
         if (!seen.contains(each.file))
             kept << each;
         seen << each.file;

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <utility>
 
 namespace atelier::workshop {
 namespace {
@@ -50,7 +51,9 @@ void joinLinked(QList<Version> &programs)
         else
             whole->files << part.files;
         whole->files.removeDuplicates();
-        programs.removeAt(index);
+        // The whole may in turn be part of another.
+        const qsizetype next = std::min<qsizetype>(index, whole - programs.begin());
+        programs.removeAt(std::exchange(index, next));
     }
 }
 

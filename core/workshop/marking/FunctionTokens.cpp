@@ -2,7 +2,9 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <map>
+#include <utility>
 
 namespace atelier::workshop {
 namespace {

@@ -187,13 +187,13 @@ private slots:
                                         {"Élève B_4102_assignsubmission_file_outils.py", shift},
                                         {"Élève C_2024-01-31_10h15.ipynb", "{}"},
                                         {"Élève D.py.txt", shift},
-                                        {"eleve_12345.py", shift},
+                                        {"nsi_12345.py", shift},
                                         {"jquery.min.js", library}});
-        QCOMPARE(namesOf(list), (QStringList{"eleve_12345", "Élève A", "Élève A", "Élève B", "Élève C", "Élève D"}));
-        QCOMPARE(list.pupils[2].label, "Élève A (2)");
-        QVERIFY(list.pupils[1].id != list.pupils[2].id);
-        QCOMPARE(PupilWork::read(list.pupils[1]).versions.value(0).files, QStringList{"file/jeu.py"});
-        QCOMPARE(filesOf(PupilWork::read(list.pupils[3]).versions.value(0).handIn.program), "jeu.py outils.py*");
+        QCOMPARE(namesOf(list), (QStringList{"Élève A", "Élève A", "Élève B", "Élève C", "Élève D", "nsi_12345"}));
+        QCOMPARE(list.pupils[1].label, "Élève A (2)");
+        QVERIFY(list.pupils[0].id != list.pupils[1].id);
+        QCOMPARE(PupilWork::read(list.pupils[0]).versions.value(0).files, QStringList{"file/jeu.py"});
+        QCOMPARE(filesOf(PupilWork::read(list.pupils[2]).versions.value(0).handIn.program), "jeu.py outils.py*");
         QVERIFY(reasonFor(list.skipped, "jquery.min.js").contains("library"));
         QCOMPARE(namesOf(classOf({{"TP 3 - Élève A.py", shift}, {"TP 3 - Élève B.py", shift}})),
                  (QStringList{"Élève A", "Élève B"}));
@@ -247,6 +247,9 @@ private slots:
         QCOMPARE(work.versions.size(), 1);
         QCOMPARE(filesOf(work.versions[0].handIn.program), "ex1.py ex2.py");
         QVERIFY(work.skipped().value(0).isRoutine);
+        const PupilWork used = workOf(zipOf({{"a.py", "import z"}, {"b.py", "from z import *"}, {"z.py", shift}}));
+        QCOMPARE(used.versions.size(), 1);
+        QCOMPARE(used.versions[0].files, (QStringList{"z.py", "a.py", "b.py"}));
     }
 
     void workThatCannotBeReadSaysWhy_data()
