@@ -145,7 +145,8 @@ void ClassMarks::mark(const QString &folder, bool trusted)
             m_total = static_cast<int>(found.files.size());
             m_problem = found.complaints.join(' ');
             for (const Skipped &each : found.skipped)
-                m_skipped << Skipped{QDir(Files::displayed(m_folder)).relativeFilePath(each.file), each.reason}.sentence();
+                m_skipped
+                    << Skipped{QDir(Files::displayed(m_folder)).relativeFilePath(each.file), each.reason}.sentence();
             m_busy = m_total > 0;
             emit changed();
         });

@@ -367,10 +367,6 @@
         <translation>FICHIER_OU_DOSSIER…</translation>
     </message>
     <message>
-        <source>Test the lesson’s functions in pupils’ .js and .py files.</source>
-        <translation>Tester les fonctions du cours dans les fichiers .js et .py des élèves.</translation>
-    </message>
-    <message>
         <source>Print a table for a spreadsheet</source>
         <translation>Écrire un tableau pour un tableur</translation>
     </message>
@@ -381,6 +377,10 @@
     <message>
         <source>Also look for the line to mend in each function that fails</source>
         <translation>Chercher aussi la ligne à corriger dans chaque fonction qui échoue</translation>
+    </message>
+    <message>
+        <source>Test the lesson’s functions in pupils’ programs, pages, notebooks and zips.</source>
+        <translation>Teste les fonctions de la leçon dans les programmes, pages, notebooks et zips des élèves.</translation>
     </message>
 </context>
 <context>

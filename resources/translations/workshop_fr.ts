@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>Allowance</name>
+    <message>
+        <source>Zips are nested too deep: the limit is %1.</source>
+        <translation>Il y a trop de zips imbriqués&#xa0;: la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>Folders are nested too deep: the limit is %1.</source>
+        <translation>Il y a trop de dossiers imbriqués&#xa0;: la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>There are too many files: the limit is %1.</source>
+        <translation>Il y a trop de fichiers&#xa0;: la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>The work is too large once unpacked: the limit is %1 MiB.</source>
+        <translation>Le travail est trop gros une fois décompressé&#xa0;: la limite est de %1 Mio.</translation>
+    </message>
+    <message>
+        <source>There are too many files of code: the limit is %1.</source>
+        <translation>Il y a trop de fichiers de code&#xa0;: la limite est de %1.</translation>
+    </message>
+</context>
+<context>
     <name>ClassDetail</name>
     <message>
         <source>Step through this call</source>
@@ -10,6 +33,25 @@
     <message>
         <source>Close the details</source>
         <translation>Fermer le détail</translation>
+    </message>
+</context>
+<context>
+    <name>ClassList</name>
+    <message>
+        <source>Cannot read “%1”: there is no such file or folder.</source>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;»&#xa0;: ce fichier ou ce dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a folder nor a zip.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un dossier ni un zip.</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”. %2</source>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>“%1” holds no pupil’s work.</source>
+        <translation>«&#xa0;%1&#xa0;» ne contient aucun travail d’élève.</translation>
     </message>
 </context>
 <context>
@@ -118,6 +160,37 @@
     </message>
 </context>
 <context>
+    <name>Clutter</name>
+    <message>
+        <source>It is a library, not the pupil’s code.</source>
+        <translation>C’est une bibliothèque, pas le code de l’élève.</translation>
+    </message>
+    <message>
+        <source>Its path leads out of the zip.</source>
+        <translation>Son chemin sort du zip.</translation>
+    </message>
+    <message>
+        <source>It was left by a system or a tool.</source>
+        <translation>Il a été laissé par un système ou un outil.</translation>
+    </message>
+    <message>
+        <source>It is a picture, not code that can be run.</source>
+        <translation>C’est une image, pas du code que l’on peut exécuter.</translation>
+    </message>
+    <message>
+        <source>It is a document, not code that can be run.</source>
+        <translation>C’est un document, pas du code que l’on peut exécuter.</translation>
+    </message>
+    <message>
+        <source>It is an archive but not a zip. Unpack it, or ask for a zip.</source>
+        <translation>C’est une archive, mais pas un zip. Décompressez-la, ou demandez un zip.</translation>
+    </message>
+    <message>
+        <source>It is not a .js, .py, .html, .ipynb, .txt or .zip file.</source>
+        <translation>Ce n’est pas un fichier .js, .py, .html, .ipynb, .txt ou .zip.</translation>
+    </message>
+</context>
+<context>
     <name>CodeEditor</name>
     <message>
         <source>Your code</source>
@@ -176,6 +249,13 @@
     <message>
         <source>Python cannot be confined on this computer: the code could read or change your files and use the network.</source>
         <translation>Python ne peut pas être isolé sur cet ordinateur&#xa0;: le code pourrait lire ou modifier vos fichiers et utiliser le réseau.</translation>
+    </message>
+</context>
+<context>
+    <name>Entry</name>
+    <message>
+        <source>The file is too large: the limit is %1 MiB.</source>
+        <translation>Le fichier est trop gros&#xa0;: la limite est de %1 Mio.</translation>
     </message>
 </context>
 <context>
@@ -473,14 +553,17 @@
     </message>
 </context>
 <context>
+    <name>Format</name>
+    <message>
+        <source>It holds no code.</source>
+        <translation>Il ne contient pas de code.</translation>
+    </message>
+</context>
+<context>
     <name>HandInSearch</name>
     <message>
         <source>The folder is empty.</source>
         <translation>Le dossier est vide.</translation>
-    </message>
-    <message>
-        <source>It is not a .js or .py file.</source>
-        <translation>Ce n’est pas un fichier .js ou .py.</translation>
     </message>
     <message>
         <source>Cannot read “%1”: there is no such file or folder.</source>
@@ -491,16 +574,19 @@
         <translation>Impossible de lire «&#xa0;%1&#xa0;»&#xa0;: accès refusé.</translation>
     </message>
     <message>
-        <source>The folder “%1” holds no .js or .py file.</source>
-        <translation>Le dossier «&#xa0;%1&#xa0;» ne contient aucun fichier .js ou .py.</translation>
+        <source>The zip has changed since it was listed.</source>
+        <translation>Le zip a changé pendant la correction.</translation>
     </message>
     <message>
-        <source>“%1” is not a .js or .py file.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un fichier .js ou .py.</translation>
+        <source>“%1” holds no program.</source>
+        <translation>«&#xa0;%1&#xa0;» ne contient aucun programme.</translation>
     </message>
+</context>
+<context>
+    <name>Imports</name>
     <message>
-        <source>“%1” is not marked. %2</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas corrigé. %2</translation>
+        <source>The program is too large: the limit is %1 files and %2 MiB of code.</source>
+        <translation>Le programme est trop gros&#xa0;: la limite est de %1 fichiers et de %2 Mio de code.</translation>
     </message>
 </context>
 <context>
@@ -750,6 +836,17 @@
     </message>
 </context>
 <context>
+    <name>Notebook</name>
+    <message>
+        <source>The notebook is in neither Python nor JavaScript.</source>
+        <translation>Le notebook n’est ni en Python ni en JavaScript.</translation>
+    </message>
+    <message>
+        <source>The notebook is damaged, or is not a notebook.</source>
+        <translation>Le notebook est abîmé, ou ce n’est pas un notebook.</translation>
+    </message>
+</context>
+<context>
     <name>OpenQuestion</name>
     <message>
         <source>Work in this file?</source>
@@ -780,6 +877,21 @@
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>The page is too large: the limit is %1 tags.</source>
+        <translation>La page est trop grosse&#xa0;: la limite est de %1 balises.</translation>
+    </message>
+    <message>
+        <source>It is a library on the Internet.</source>
+        <translation>C’est une bibliothèque sur Internet.</translation>
+    </message>
+    <message>
+        <source>The page loads it, but it is not in the page’s folder.</source>
+        <translation>La page le charge, mais il n’est pas dans le dossier de la page.</translation>
+    </message>
+</context>
+<context>
     <name>PupilGamePane</name>
     <message>
         <source>Your game</source>
@@ -800,6 +912,37 @@
     <message>
         <source>Step through this call</source>
         <translation>Suivre cet appel pas à pas</translation>
+    </message>
+</context>
+<context>
+    <name>PupilWork</name>
+    <message>
+        <source>It is a link, not a file of the pupil’s.</source>
+        <translation>C’est un lien, pas un fichier de l’élève.</translation>
+    </message>
+    <message>
+        <source>Nothing was handed in.</source>
+        <translation>Rien n’a été rendu.</translation>
+    </message>
+    <message>
+        <source>No program could be read.</source>
+        <translation>Aucun programme n’a pu être lu.</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>«&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Another version is marked: “%1”.</source>
+        <translation>Une autre version est corrigée&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Of %1 versions, “%2” is marked.</source>
+        <translation>Sur %1 versions, c’est «&#xa0;%2&#xa0;» qui est corrigée.</translation>
+    </message>
+    <message>
+        <source>The teacher chose it.</source>
+        <translation>C’est le choix de l’enseignant.</translation>
     </message>
 </context>
 <context>
@@ -908,6 +1051,13 @@
     <message>
         <source>Clue. %1</source>
         <translation>Piste. %1</translation>
+    </message>
+</context>
+<context>
+    <name>Skipped</name>
+    <message>
+        <source>“%1” is not marked. %2</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas corrigé. %2</translation>
     </message>
 </context>
 <context>
@@ -1334,6 +1484,29 @@
     </message>
 </context>
 <context>
+    <name>Versions</name>
+    <message>
+        <source>None of the lesson’s functions is written in it.</source>
+        <translation>Aucune fonction de la leçon n’y est écrite.</translation>
+    </message>
+    <message>
+        <source>It holds the same code as “%1”.</source>
+        <translation>Il contient le même code que «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It has the most functions of the lesson.</source>
+        <translation>C’est celle qui a le plus de fonctions de la leçon.</translation>
+    </message>
+    <message>
+        <source>It is the newest of the most complete.</source>
+        <translation>C’est la plus récente des plus complètes.</translation>
+    </message>
+    <message>
+        <source>Their functions and dates do not tell them apart, so the choice went by name.</source>
+        <translation>Ni leurs fonctions ni leurs dates ne les départagent&#xa0;: le choix s’est fait sur le nom.</translation>
+    </message>
+</context>
+<context>
     <name>WorkshopPage</name>
     <message>
         <source>Workshop activity</source>
@@ -1393,6 +1566,25 @@
     <message>
         <source>Testing…</source>
         <translation>Test en cours…</translation>
+    </message>
+</context>
+<context>
+    <name>Zip</name>
+    <message>
+        <source>The zip is encrypted. Ask for one without a password.</source>
+        <translation>Le zip est chiffré. Demandez-en un sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>The zip is compressed in a way that cannot be read. Unpack it, or ask for an ordinary zip.</source>
+        <translation>Le zip est compressé d’une façon qui ne peut pas être lue. Décompressez-le, ou demandez un zip ordinaire.</translation>
+    </message>
+    <message>
+        <source>The zip is damaged or incomplete, or is not a zip.</source>
+        <translation>Le zip est abîmé ou incomplet, ou ce n’est pas un zip.</translation>
+    </message>
+    <message>
+        <source>The zip holds too many files: the limit is %1.</source>
+        <translation>Le zip contient trop de fichiers&#xa0;: la limite est de %1.</translation>
     </message>
 </context>
 <context>

@@ -39,13 +39,13 @@ bool isOneWork(const Entry &folder, QList<Entry> entries)
         return Clutter::isDecoration(each) || beside.contains(each.name(), Qt::CaseInsensitive);
     });
     return entries.size() <= mostParts && std::ranges::any_of(entries, [&](const Entry &main) {
-        QStringList named{main.name()};
-        for (const Source &source : HandIn::read({folder, main}).program.sources)
-            named << source.file.section('/', 0, 0);
-        named.removeDuplicates();
-        return named.size() > 1 &&
-               std::ranges::all_of(entries, [&](const Entry &each) { return named.contains(each.name()); });
-    });
+               QStringList named{main.name()};
+               for (const Source &source : HandIn::read({folder, main}).program.sources)
+                   named << source.file.section('/', 0, 0);
+               named.removeDuplicates();
+               return named.size() > 1 &&
+                      std::ranges::all_of(entries, [&](const Entry &each) { return named.contains(each.name()); });
+           });
 }
 
 /// The first-level entries, once the folders and zips that only wrap the class are looked through.

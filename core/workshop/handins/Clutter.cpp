@@ -31,7 +31,9 @@ bool Clutter::isLibrary(const Entry &file)
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression banner(R"(\A\s*/\*(?:!|(?:(?!\*/).){0,500}@license))",
                                            QRegularExpression::DotMatchesEverythingOption);
-    if (file.extension() != "js" || file.isFolder())
+    // A short file under an ordinary name is not opened, which keeps the listing of a class quick.
+    constexpr qint64 shortBytes = 8 << 10;
+    if (file.extension() != "js" || file.isFolder() || (file.size() < shortBytes && !file.name().contains(name)))
         return false;
     try {
         const QString start = decodeText(file.read(Source::mostBytes));

@@ -29,8 +29,10 @@ QStringList lessonFunctionsIn(const QList<Source> &sources)
     for (const Source &source : sources) {
         const QString code = blanked(source.text, source.language, {Token::Comment, Token::Text});
         for (const QRegularExpressionMatch &match : definition.globalMatch(code)) {
-            if (!skeleton.match(code, match.capturedEnd(), QRegularExpression::NormalMatch,
-                                QRegularExpression::DontCheckSubjectStringMatchOption).hasMatch())
+            if (!skeleton
+                     .match(code, match.capturedEnd(), QRegularExpression::NormalMatch,
+                            QRegularExpression::DontCheckSubjectStringMatchOption)
+                     .hasMatch())
                 defined << simplified(match.captured(1));
         }
     }

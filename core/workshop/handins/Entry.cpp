@@ -60,8 +60,9 @@ bool Entry::leadsOutOf(const Entry &folder) const
     std::error_code ignored;
     if (m_members || !fs::is_symlink(system::nativePath(m_path), ignored))
         return false;
-    return std::ranges::none_of(folder.m_members ? *folder.m_members : QList{folder},
-                                [&](const Entry &each) { return (identity() + '/').startsWith(each.identity() + '/'); });
+    return std::ranges::none_of(folder.m_members ? *folder.m_members : QList{folder}, [&](const Entry &each) {
+        return (identity() + '/').startsWith(each.identity() + '/');
+    });
 }
 
 QString Entry::identity() const

@@ -187,7 +187,8 @@ HandInSearch HandInSearch::find(const QStringList &paths)
         onlyLoads.insert(walk.onlyLoads);
     }
     found.files.removeIf([&](const HandInFile &file) {
-        return std::ranges::any_of(onlyLoads.value(file.path), [&](const QString &each) { return rows.contains(each); });
+        return std::ranges::any_of(onlyLoads.value(file.path),
+                                   [&](const QString &each) { return rows.contains(each); });
     });
     return found;
 }

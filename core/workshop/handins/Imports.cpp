@@ -114,7 +114,8 @@ private:
                 continue;
             module->isImported = true;
             // A page may load a module that another of its scripts imports.
-            if (const auto loaded = std::ranges::find(program.sources, path, &Source::file); loaded != program.sources.end())
+            if (const auto loaded = std::ranges::find(program.sources, path, &Source::file);
+                loaded != program.sources.end())
                 loaded->isImported = true;
             else
                 add(*module);

@@ -29,7 +29,8 @@ QList<Entry> ProgramFolder::route(const QString &path, Qt::CaseSensitivity sensi
         const QList<Entry> entries = listed(folder);
         auto found = std::ranges::find(entries, name, &Entry::name);
         if (found == entries.end())
-            found = std::ranges::find_if(entries, [&](const Entry &each) { return !each.name().compare(name, sensitivity); });
+            found = std::ranges::find_if(entries,
+                                         [&](const Entry &each) { return !each.name().compare(name, sensitivity); });
         if (found == entries.end() || found->leadsOutOf(m_top))
             return {};
         route << *found;

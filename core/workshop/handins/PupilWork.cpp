@@ -144,8 +144,10 @@ QString PupilWork::choice(int marked) const
 {
     if (versions.size() < 2)
         return {};
-    const QString which = tr("Of %1 versions, “%2” is marked.").arg(QString::number(versions.size()), versions.value(marked).handIn.name);
-    return which + ' ' + (marked == 0 ? Versions::reasonToPrefer(versions[0], versions[1]) : tr("The teacher chose it."));
+    const QString which =
+        tr("Of %1 versions, “%2” is marked.").arg(QString::number(versions.size()), versions.value(marked).handIn.name);
+    return which + ' ' +
+           (marked == 0 ? Versions::reasonToPrefer(versions[0], versions[1]) : tr("The teacher chose it."));
 }
 
 } // namespace atelier::workshop

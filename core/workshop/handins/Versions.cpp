@@ -99,7 +99,8 @@ qint64 dateOf(const Version &version)
 
 int meritOfName(const Version &version)
 {
-    static const QRegularExpression last("final|rendu|d[ée]finiti|derni[eè]r", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression last("final|rendu|d[ée]finiti|derni[eè]r",
+                                         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression earlier(
         "(?<![a-z])(old|ancien|vieux|backup|bak|sauvegarde|brouillon|draft|essai|test|cop[iy])",
         QRegularExpression::CaseInsensitiveOption);

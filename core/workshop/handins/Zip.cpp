@@ -99,11 +99,11 @@ void Zip::list()
         const bool isFolder = path.endsWith('/') || names.size() > deepest;
         // No sum of sizes can then overflow.
         constexpr zip_uint64_t largest = zip_uint64_t(1) << 40;
-        add(names.mid(0, deepest),
-            {isFolder ? -1 : index, qint64(std::min(facts.size, largest)), facts.mtime, isLinkAt(m_archive.get(), index)});
+        add(names.mid(0, deepest), {isFolder ? -1 : index, qint64(std::min(facts.size, largest)), facts.mtime,
+                                    isLinkAt(m_archive.get(), index)});
         if (std::max<qint64>(count, m_members.size() - 1) > handins::mostZipEntries) {
-            throw InputError(tr("The zip holds too many files: the limit is %1.")
-                                 .arg(QLocale().toString(handins::mostZipEntries)));
+            throw InputError(
+                tr("The zip holds too many files: the limit is %1.").arg(QLocale().toString(handins::mostZipEntries)));
         }
     }
 }
@@ -117,7 +117,8 @@ void Zip::add(const QStringList &names, const Member &member)
         QString name = names[depth];
         // A zip may use a name twice, and neither file must be lost.
         while (m_members.contains(prefix + name) && (isFile || m_members[prefix + name].index >= 0))
-            name.insert(name.contains('.') ? name.lastIndexOf('.') : name.size(), QString(" (%1)").arg(isFile ? member.index : 2));
+            name.insert(name.contains('.') ? name.lastIndexOf('.') : name.size(),
+                        QString(" (%1)").arg(isFile ? member.index : 2));
         if (!m_members.contains(prefix + name)) {
             m_members[folder].names << name;
             m_members[prefix + name] = isFile ? member : Member();

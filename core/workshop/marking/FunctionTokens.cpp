@@ -83,7 +83,8 @@ QList<QStringList> javaScriptStatements(const QList<Line> &lines)
     for (const Line &line : lines) {
         startsOne = startsOne || (line.tokens[0] != "{" && !statements.last().endsWith("=>"));
         for (const QString &token : line.tokens) {
-            const bool isDeclaration = token == "function" && !startsOne && depth == 0 && !statements.last().endsWith("=");
+            const bool isDeclaration =
+                token == "function" && !startsOne && depth == 0 && !statements.last().endsWith("=");
             if (std::exchange(startsOne, false) || isDeclaration)
                 statements.emplaceBack();
             statements.last() << token;
@@ -102,7 +103,8 @@ QList<QStringList> functionTokens(const Source &source)
     QList<QStringList> statements =
         source.language == CodeLanguage::Python ? pythonStatements(lines) : javaScriptStatements(lines);
     statements.removeIf([](const QStringList &tokens) {
-        return !tokens.contains("def") && !tokens.contains("function") && !tokens.contains("=>") && tokens[0] != "class";
+        return !tokens.contains("def") && !tokens.contains("function") && !tokens.contains("=>") &&
+               tokens[0] != "class";
     });
     return statements;
 }

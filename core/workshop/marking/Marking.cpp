@@ -33,8 +33,8 @@ const Clue *MarkedHandIn::clueFor(const Verdict &verdict) const
     return clues && clues->contains(task) && verdict.status == Status::Fail ? &clues->at(task) : nullptr;
 }
 
-void markFiles(const QList<HandInFile> &files, const Host &host, const std::function<void(const MarkedHandIn &)> &deliver,
-               MarkingOptions options)
+void markFiles(const QList<HandInFile> &files, const Host &host,
+               const std::function<void(const MarkedHandIn &)> &deliver, MarkingOptions options)
 {
     // Each child may take its whole allowance of memory.
     constexpr int mostChildren = 4;

@@ -24,7 +24,7 @@ struct MarkingOptions {
 };
 
 /// Reads and judges the files on several cores. `deliver` is called on this thread, in the order of `files`.
-void markFiles(const QList<HandInFile> &files, const Host &host, const std::function<void(const MarkedHandIn &)> &deliver,
-               MarkingOptions options = {});
+void markFiles(const QList<HandInFile> &files, const Host &host,
+               const std::function<void(const MarkedHandIn &)> &deliver, MarkingOptions options = {});
 
 } // namespace atelier::workshop

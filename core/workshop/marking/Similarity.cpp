@@ -27,11 +27,13 @@ using Runs = QSet<std::size_t>;
 /// A name that the pupil could have chosen otherwise.
 bool isChosenName(const QStringList &tokens, qsizetype index)
 {
-    static const QStringList keywords = (traitsOf(CodeLanguage::JavaScript).keywords + ' ' + traitsOf(CodeLanguage::Python).keywords).split(' ');
-    static const QStringList builtIns{"abs", "all", "any", "enumerate", "filter", "len",    "list", "map",
-                                      "max", "min", "print", "range",     "reversed", "sorted", "sum", "zip"};
+    static const QStringList keywords =
+        (traitsOf(CodeLanguage::JavaScript).keywords + ' ' + traitsOf(CodeLanguage::Python).keywords).split(' ');
+    static const QStringList builtIns{"abs", "all", "any",   "enumerate", "filter",   "len",    "list", "map",
+                                      "max", "min", "print", "range",     "reversed", "sorted", "sum",  "zip"};
     const QString &token = tokens[index];
-    const bool isMember = tokens.value(index - 1) == "." && !QStringList{"self", "this", "."}.contains(tokens.value(index - 2));
+    const bool isMember =
+        tokens.value(index - 1) == "." && !QStringList{"self", "this", "."}.contains(tokens.value(index - 2));
     return (token[0].isLetter() || token[0] == '_' || token[0] == '$') && !isMember && !keywords.contains(token) &&
            !(builtIns.contains(token) && tokens.value(index + 1) == "(");
 }
@@ -59,7 +61,8 @@ QStringList outlineOf(const QStringList &tokens)
 {
     static const QStringList dropped{"{", "}", "let", "var", "const"};
     static const QStringList comparisons{"==", "===", "!=", "!==", "<", "<=", ">", ">="};
-    static const QList<QStringList> values{{"v", "+", "v"}, {"v", "-", "v"}, {"len", "(", "v", ")"}, {"v", ".", "length"}};
+    static const QList<QStringList> values{
+        {"v", "+", "v"}, {"v", "-", "v"}, {"len", "(", "v", ")"}, {"v", ".", "length"}};
     QStringList outline;
     for (qsizetype index = 0; index < tokens.size(); ++index) {
         const QString &token = tokens[index];

@@ -108,9 +108,10 @@ private slots:
         write("mes outils.js", "var a;\nvar b;");
         write("jquery.js", library);
         write("unnamed.js", script);
-        write("index.html", "<!-- <script src=unnamed.js></script> -->\r\n<script src=https://example.org/x.js></script>\r\n"
-                            "<script src=jquery.js></script><SCRIPT SRC='./Mes%20outils.js?v=2'></SCRIPT>\r\n"
-                            "<script type=text/template>é</script><script src=jeu.js></script><script>\r\nf(1 < 2)</script>");
+        write("index.html",
+              "<!-- <script src=unnamed.js></script> -->\r\n<script src=https://example.org/x.js></script>\r\n"
+              "<script src=jquery.js></script><SCRIPT SRC='./Mes%20outils.js?v=2'></SCRIPT>\r\n"
+              "<script type=text/template>é</script><script src=jeu.js></script><script>\r\nf(1 < 2)</script>");
         const QString path = write("jeu.js", script);
         const Program program = HandIn::read(path).program;
         QCOMPARE(filesOf(program), "mes outils.js jeu.js index.html");
@@ -127,8 +128,9 @@ private slots:
     void aNotebookIsItsCellsOfCode()
     {
         const QString path = write("a.ipynb", "{\"cells\": [{\"cell_type\": \"markdown\", \"source\": [\"# Titre\"]},"
-"{\"cell_type\": \"code\", \"source\": [\"a = 1\\n\", \"b = 2\"]}, {\"cell_type\": \"code\", \"source\": \"%%html\\n<p>\"},"
-"{\"cell_type\": \"code\", \"source\": \"c = 3\"}]}");
+                                              "{\"cell_type\": \"code\", \"source\": [\"a = 1\\n\", \"b = 2\"]}, "
+                                              "{\"cell_type\": \"code\", \"source\": \"%%html\\n<p>\"},"
+                                              "{\"cell_type\": \"code\", \"source\": \"c = 3\"}]}");
         const Program program = HandIn::read(path).program;
         QCOMPARE(program.language, CodeLanguage::Python);
         QCOMPARE(program.text(), "a = 1\nb = 2\nc = 3");
@@ -150,12 +152,15 @@ private slots:
         write("A/js/jeu.js", script);
         write("A/js/outils.js", "");
         write("A/jquery.min.js", library);
+        write("A/sounds.js", library.repeated(200));
         write("A/notes.txt", "Bonjour");
         write("B.html", "<script>" + script + "</script>");
         write("C.zip", zipOf({{"a.py", "import b"}, {"b.py", shift}, {"in.zip", zipOf({{"c.txt", shift}})}}));
         write("D.zip", "PK");
         const HandInSearch found = HandInSearch::find({m_folder->path()});
-        QCOMPARE(rowsOf(found), QString("A/js/jeu.js A/js/outils.js B.html C.zip/a.py C.zip/b.py C.zip/in.zip/c.txt D.zip").split(' '));
+        QCOMPARE(
+            rowsOf(found),
+            QString("A/js/jeu.js A/js/outils.js B.html C.zip/a.py C.zip/b.py C.zip/in.zip/c.txt D.zip").split(' '));
         QCOMPARE(filesOf(found.files[0].read().program), "js/jeu.js js/outils.js");
         QCOMPARE(filesOf(found.files[3].read().program), "a.py b.py*");
         QCOMPARE(found.files[5].read().program.text(), shift);
@@ -201,12 +206,14 @@ private slots:
 
     void wrappersAreLookedThroughButNotALonePupil()
     {
-        QCOMPARE(namesOf(classOf({{"x/y.zip", zipOf({{"z/A.py", shift}, {"z/B.py", largest}})}})), (QStringList{"A", "B"}));
+        QCOMPARE(namesOf(classOf({{"x/y.zip", zipOf({{"z/A.py", shift}, {"z/B.py", largest}})}})),
+                 (QStringList{"A", "B"}));
         QCOMPARE(namesOf(classOf({{"x/A/jeu.py", shift}})), QStringList{"A"});
         QCOMPARE(namesOf(classOf({{"A/a.html", "<script src=a.js></script>"}, {"A/a.js", script}, {"A/a.css", ""}})),
                  QStringList{"A"});
-        QCOMPARE(namesOf(classOf({{"A_1_assignsubmission_file_/1.py", shift}, {"A_1_assignsubmission_file_/2.py", shift}})),
-                 QStringList{"A"});
+        QCOMPARE(
+            namesOf(classOf({{"A_1_assignsubmission_file_/1.py", shift}, {"A_1_assignsubmission_file_/2.py", shift}})),
+            QStringList{"A"});
         QVERIFY_THROWS_EXCEPTION(InputError, classOf({{".DS_Store", ""}}));
         QVERIFY_THROWS_EXCEPTION(InputError, ClassList::read(write("cut.zip", zipOf({{"A.py", shift}}).chopped(9))));
     }
@@ -234,7 +241,9 @@ private slots:
         QCOMPARE(work.choice(), "Of 2 versions, “a.py” is marked. It has the most functions of the lesson.");
         QVERIFY(reasonFor(work.skipped(), "sujet.py").startsWith("None"));
         QCOMPARE(reasonFor(work.skipped(work.versionNamed("b.py")), "a.py"), "Another version is marked: “b.py”.");
-        QVERIFY(workOf(zipOf({{"a.py", shift, 2}, {"b.py", shift + '#'}})).choice().contains("“a.py” is marked. It is the newest"));
+        QVERIFY(workOf(zipOf({{"a.py", shift, 2}, {"b.py", shift + '#'}}))
+                    .choice()
+                    .contains("“a.py” is marked. It is the newest"));
         work = workOf(zipOf({{"jeu.py", shift}, {"jeu_v2.py", shift + '#'}, {"jeu_vieux.py", shift + "##"}}));
         QCOMPARE(work.versions[0].handIn.name, "jeu_v2.py");
         QCOMPARE(workOf(zipOf({{"a.py", shift}, {"a.py", shift + '#'}})).versions.size(), 2);
@@ -275,7 +284,8 @@ private slots:
         QTest::newRow("false size") << zipOf({file}) << "damaged";
         QTest::newRow("many files") << zipOf(QList<Packed>(5001, Packed("a.png", ""))) << "too many files:";
         QTest::newRow("many programs") << zipOf(QList<Packed>(201, Packed("a.py", ""))) << "too many files of code";
-        QTest::newRow("deep folders") << zipOf({{QByteArray("a/").repeated(9000) + "a.py", shift}}) << "nested too deep";
+        QTest::newRow("deep folders") << zipOf({{QByteArray("a/").repeated(9000) + "a.py", shift}})
+                                      << "nested too deep";
         QTest::newRow("deep page") << zipOf({{"a.html", QByteArray("<b>").repeated(10001)}}) << "tags";
         QByteArray nested = zipOf({{"a.py", shift}});
         for (int depth = 0; depth < 4; ++depth)

@@ -1,5 +1,5 @@
-#include "core/code/Listing.h"
 #include "core/workshop/marking/Similarity.h"
+#include "core/code/Listing.h"
 
 #include <QFile>
 #include <QTest>
@@ -81,21 +81,25 @@ private slots:
         const QString different = QString(python).replace("*= 2", "+= tuile");
         QCOMPARE(groupsOf(CodeLanguage::Python, {python, different, "", disguised, ""}), (Groups{{0, 3}}));
         const QString script = renamed(ownScript).replace("() {", "()\n{ /* fin */").replace("let ", "var ");
-        QCOMPARE(groupsOf(CodeLanguage::JavaScript, {script, QString(ownScript).remove(";\n}\n").append('}'), ownScript.simplified()}),
+        QCOMPARE(groupsOf(CodeLanguage::JavaScript,
+                          {script, QString(ownScript).remove(";\n}\n").append('}'), ownScript.simplified()}),
                  (Groups{{0, 1, 2}}));
     }
 
     void whatWasGivenDoesNotCount()
     {
-        for (const auto &[language, file] : {std::pair(CodeLanguage::Python, "game.py"), {CodeLanguage::JavaScript, "game.js"}}) {
+        for (const auto &[language, file] :
+             {std::pair(CodeLanguage::Python, "game.py"), {CodeLanguage::JavaScript, "game.js"}}) {
             const QString given = Listing(language).text();
-            const QString retyped = QString(given).replace("TAILLE - 2", "2").replace("TAILLE - 1", "3").replace("===", "==");
+            const QString retyped =
+                QString(given).replace("TAILLE - 2", "2").replace("TAILLE - 1", "3").replace("===", "==");
             // A pupil's whole game is pointed out, but not its first functions, which follow the pseudo-code.
             const QString whole = sample(file);
             const qsizetype first = whole.lastIndexOf('\n', whole.indexOf("decale_zeros"));
             const QString start = whole.left(whole.lastIndexOf('\n', whole.indexOf("maximum"))).mid(first);
             QVERIFY(start.contains("addition"));
-            QCOMPARE(groupsOf(language, {given, given, retyped, retyped, start, start, whole, whole}), (Groups{{6, 7}}));
+            QCOMPARE(groupsOf(language, {given, given, retyped, retyped, start, start, whole, whole}),
+                     (Groups{{6, 7}}));
         }
         const QString starter = ownAddition + ownEnd;
         QCOMPARE(groupsOf(CodeLanguage::Python, {starter, renamed(starter)}, starter), Groups());

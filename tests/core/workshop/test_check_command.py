@@ -4,6 +4,7 @@ import io
 import json
 import os
 import subprocess
+import zipfile
 
 from checking import PROGRAM, CheckCase, as_ordinary_user
 
@@ -31,7 +32,7 @@ class CheckCommandTest(CheckCase):
         self.assertEqual((report["language"], set(report["together"]["input"])), ("javascript", {"board", "direction"}))
 
     def test_one_bad_file_never_stops_the_others(self):
-        for name in ("élève 10.js", "élève 2/jeu.Js", "__MACOSX/a.js", "._a.js", "notes.txt"):
+        for name in ("élève 10.js", "élève 2/jeu.Js", "__MACOSX/a.js", "._a.js", "notes.md"):
             self.write(name, RIGHT)
         self.write("big.js", " " * (256 * 1024 + 1))
         self.write("binary.py", b"PK\x03\x04\0\0\xff" + bytes(range(256)))
@@ -43,6 +44,18 @@ class CheckCommandTest(CheckCase):
                          [("big.js", True), ("binary.py", True), ("élève 2/jeu.Js", False), ("élève 10.js", False),
                           ("gone.js", True), ("pipe.py", True)])
         self.assertIn("256 KiB", reports[0]["error"]["message"])
+
+    def test_each_kind_of_file_gives_the_line_that_the_pupil_sees(self):
+        cells = [{"cell_type": "code", "source": ["def maximum():\n", f"    return {value}"]} for value in (2, "x")]
+        with zipfile.ZipFile(self.folder / "class.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("a.html", "<p>\n<script>let a</script>\n<script>\nfunction maximum() { x }</script>")
+            archive.writestr("b.ipynb", json.dumps({"cells": cells}))
+            archive.writestr("c.txt", "\n\ndef maximum():\n\n    return x")
+        reports = json.loads(self.check("--json", "class.zip", cwd=self.folder).stdout)
+        self.assertEqual([(each["file"], each["language"], each["functions"]["maximum"]["line"]) for each in reports],
+                         [("class.zip/a.html", "javascript", 4), ("class.zip/b.ipynb", "python", 2),
+                          ("class.zip/c.txt", "python", 5)])
+        self.assertIn("Cell 2, line 2", reports[1]["functions"]["maximum"]["message"])
 
     def test_csv_suits_each_spreadsheet_and_holds_no_formula(self):
         names = ['=1+1;"a",b.js', "@é.js"]

@@ -14,7 +14,8 @@ const Format *Format::of(const Entry &file)
         Format{{"txt"}, true, readText},
     };
     const QString extension = file.extension();
-    const auto *found = std::ranges::find_if(formats, [&](const Format &each) { return each.extensions.contains(extension); });
+    const auto *found =
+        std::ranges::find_if(formats, [&](const Format &each) { return each.extensions.contains(extension); });
     return found == formats.end() ? nullptr : found;
 }
 

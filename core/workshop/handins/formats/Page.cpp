@@ -79,7 +79,8 @@ public:
         const QString html = decodeText(file.readWhole(handins::mostPageBytes));
         Source::requirePlainText(html);
         if (html.count('<') > handins::mostPageTags)
-            throw InputError(tr("The page is too large: the limit is %1 tags.").arg(QLocale().toString(handins::mostPageTags)));
+            throw InputError(
+                tr("The page is too large: the limit is %1 tags.").arg(QLocale().toString(handins::mostPageTags)));
         const QList<ScriptTag> scripts = scriptsIn(html.toUtf8());
         const bool hasPython = std::ranges::count(scripts, CodeLanguage::Python, &ScriptTag::language) > 0;
         for (const ScriptTag &script : scripts) {
@@ -110,7 +111,8 @@ private:
         const std::optional<Entry> file = m_folder.file(path);
         try {
             if (!file) {
-                reading.skipped << Skipped{script.address, tr("The page loads it, but it is not in the page’s folder.")};
+                reading.skipped << Skipped{script.address,
+                                           tr("The page loads it, but it is not in the page’s folder.")};
             } else if (Clutter::isLibrary(*file)) {
                 reading.skipped << Skipped{path, Clutter::libraryReason(), true};
             } else {
