@@ -1,22 +1,24 @@
 """Stops code that misbehaves, and says where. The parent process kills whatever gets past this."""
 from __future__ import annotations
 
-import ast
 import builtins
 import faulthandler
 import io
 import os
 import sys
 import time
-import types
 from collections.abc import Callable
+from typing import Any
 
 from atelier_system import forbid_processes, on_timer, set_timers
-from atelier_values import clean
 
 PUPIL_FILE = "pupil"
 NEW_PROCESS_EVENTS = {"os.fork", "os.forkpty", "os.posix_spawn", "os.exec", "subprocess.Popen"}
-Message = dict[str, object]
+Message = dict[str, Any]
+
+
+def clean(text: str) -> str:
+    return text.encode("utf-8", "replace").decode()
 
 
 class Stop(BaseException):
@@ -89,9 +91,10 @@ class Guard:
     def __init__(self, limits: dict[str, float], error_stream: int) -> None:
         self.limits = limits
         self.console = Console(int(limits["output"]))
-        self.tree = ast.Module([], [])
         self.slept = 0.0
         self.started = 0.0
+        self.allowed = limits["call"]
+        self.waited = False
         self.running = False
         on_timer(self.time_is_up, error_stream)
         # This still writes the line when the interpreter crashes.
@@ -112,65 +115,40 @@ class Guard:
             raise Stop("waits")
 
     def time_is_up(self, _signal: int, _frame: object) -> None:
-        if self.running:
-            busy = time.process_time() - self.started > self.limits["call"] / 10
-            raise Stop("endless" if busy else "waits")
+        if not self.running:
+            return
+        used = time.process_time() - self.started
+        if used < self.allowed * 0.9 and not self.waited:
+            # The wait is counted in two halves, since a computer that stalls uses up only one.
+            self.waited = True
+            set_timers(self.allowed - used, self.limits["wait"] / 2)
+        else:
+            raise Stop("endless" if used > self.allowed / 10 else "waits")
 
-    def run(self, action: Callable[[], object]) -> Message | None:
-        """Returns the fault that ended `action`, if one did."""
-        self.console.restart()
-        self.slept = 0.0
+    def start_timers(self) -> None:
         self.started = time.process_time()
-        set_timers(self.limits["call"], self.limits["wait"])
+        self.waited = False
+        set_timers(self.allowed, self.limits["wait"] / 2)
+
+    def run(self, action: Callable[[], object]) -> BaseException | None:
+        """Returns what ended `action`, if anything did. A module that is being imported runs inside another run."""
+        nested = self.running
+        if not nested:
+            self.console.restart()
+        self.slept = 0.0
+        self.start_timers()
         try:
             self.running = True
             action()
-            self.running = False
+            self.running = nested
         except BaseException as error:
-            self.running = False
-            return self.describe(error)
+            self.running = nested
+            return error
+        finally:
+            if nested:
+                self.start_timers()
         return None
 
     @staticmethod
     def rest() -> None:
         set_timers(0, 0)
-
-    def describe(self, error: BaseException) -> Message:
-        frame, line = None, 0
-        trace = error.__traceback__
-        while trace:
-            if trace.tb_frame.f_code.co_filename == PUPIL_FILE:
-                frame, line = trace.tb_frame, trace.tb_lineno or line
-            trace = trace.tb_next
-        if isinstance(error, Stop):
-            return {"kind": error.kind, "text": str(error), "line": error.line or line}
-        for cause, kind in ((RecursionError, "recursion"), (MemoryError, "memory"), (SystemExit, "exit")):
-            if isinstance(error, cause):
-                return {"kind": kind, "line": line}
-        fault: Message = {"kind": "exception", "text": clean(f"{type(error).__name__}: {error}"[:300]), "line": line}
-        if isinstance(error, IndexError) and frame:
-            fault.update(self.missed_index(frame, line))
-        return fault
-
-    def missed_index(self, frame: types.FrameType, line: int) -> Message:
-        """Python does not say which index was out of range: read the line's subscripts again."""
-        for node in self.subscripts(line):
-            try:
-                items, index = (eval(compile(ast.Expression(part), "", "eval"), frame.f_globals, frame.f_locals)
-                                for part in (node.value, node.slice))
-                if isinstance(items, list) and isinstance(index, int) and not -len(items) <= index < len(items):
-                    return {"index": index, "length": len(items)}
-            except Exception:
-                continue
-        return {}
-
-    def subscripts(self, line: int) -> list[ast.Subscript]:
-        """Those that can be evaluated without running any of the pupil's functions."""
-        def harmless(node: ast.AST) -> bool:
-            return not isinstance(node, ast.Call) or getattr(node.func, "id", "") == "len"
-
-        known: dict[int, list[ast.Subscript]] = vars(self.tree).setdefault("subscripts", {})
-        if line not in known:
-            known[line] = [node for node in ast.walk(self.tree) if isinstance(node, ast.Subscript)
-                           and node.lineno == line and all(map(harmless, ast.walk(node)))]
-        return known[line]

@@ -3,6 +3,7 @@ from __future__ import annotations
 
 import random
 import re
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -16,6 +17,19 @@ def empty_grid() -> Grid:
     return [[0] * 4 for _ in range(4)]
 
 
+def is_array(value: object) -> bool:
+    return type(value).__name__ == "ndarray"
+
+
+def as_array(values: object) -> Any:
+    return sys.modules["numpy"].array(values)
+
+
+def like(model: object, grid: Grid) -> Any:
+    """A program that keeps its grid in a numpy array gets an array back."""
+    return as_array(grid) if is_array(model) else grid
+
+
 def parameters(function: Function) -> list[str]:
     """Those that need a value: the required ones, and one whose default is a grid of the past."""
     code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
@@ -25,7 +39,7 @@ def parameters(function: Function) -> list[str]:
     defaults: Any = getattr(getattr(function, "__wrapped__", function), "__defaults__", None) or ()
     required = len(names) - len(defaults)
     needed = required < len(names) and (isinstance(defaults[0], list) and all(type(row) is list for row in defaults[0])
-                                        or is_direction(names[required]))
+                                        or is_array(defaults[0]) or is_direction(names[required]))
     return names[:required + needed]
 
 
@@ -45,7 +59,7 @@ def grid_arguments(names: list[str], grid: Grid, direction: int | None = None) -
 class Supplied:
     """Each method accepts every way of calling it. Only those that make a move or a game call the pupil's code."""
 
-    def __init__(self, space: dict[str, Any]) -> None:
+    def __init__(self, space: Any) -> None:
         self.space = space
 
     def grid(self, *arguments: object) -> Any:
@@ -72,23 +86,24 @@ class Supplied:
                 ligne[n], ligne[n + 1] = 2 * ligne[n], 0
         return ligne
 
-    def rotation_matrice(self, *arguments: object) -> Grid:
-        return [list(column) for column in zip(*self.grid(*arguments)[::-1])]
+    def rotation_matrice(self, *arguments: object) -> Any:
+        grid = self.grid(*arguments)
+        return like(grid, [list(column) for column in zip(*grid[::-1])])
 
-    def deplace_tuiles(self, *arguments: Any, **named: Any) -> Grid:
+    def deplace_tuiles(self, *arguments: Any, **named: Any) -> Any:
         arguments += tuple(named.values())
         given, outer = self.grid(*arguments), self.space["grille"]
-        direction = next(each for each in arguments if isinstance(each, int))
+        direction = next(each for each in arguments if hasattr(each, "__index__") and not is_array(each))
         grid = given
         for _ in range(direction):
             grid = self.call("rotation_matrice", grid)
         shift, add = self.space["decale_zeros"], self.space["addition"]
-        grid = [shift(self.editable(add(self.editable(shift(self.editable(row)))))) for row in grid]
+        grid = like(given, [shift(self.editable(add(self.editable(shift(self.editable(row)))))) for row in grid])
         for _ in range(-direction % 4):
             grid = self.call("rotation_matrice", grid)
         given[:] = grid
         self.space["grille"] = outer
-        return list(given)
+        return like(given, list(given))
 
     def maximum(self, *arguments: object) -> int:
         return max([2] + [int(tile) for row in self.grid(*arguments) for tile in row])
@@ -105,10 +120,11 @@ class Supplied:
         grid = self.grid(*arguments)
         return not any(0 in line or any(a == b for a, b in zip(line, line[1:])) for line in [*grid, *zip(*grid)])
 
-    def commence_jeu(self, *_arguments: object) -> Grid:
-        grid = empty_grid()
+    def commence_jeu(self, *_arguments: object) -> Any:
+        grid = like(self.space["grille"], empty_grid())
         for _ in range(2):
             returned = self.call("place_tuile_aleatoire", grid)
-            grid = returned if isinstance(returned, list) and len(returned) == 4 else self.space["grille"]
+            is_grid = (isinstance(returned, list) or is_array(returned)) and len(returned) == 4
+            grid = returned if is_grid else self.space["grille"]
         self.space["grille"] = grid
         return grid

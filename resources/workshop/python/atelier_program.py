@@ -1,40 +1,30 @@
-"""A pupil's file, run one top-level statement at a time so that none can keep the others from being defined."""
+"""A pupil's program, run one top-level statement at a time so that none can keep the others from being defined."""
 from __future__ import annotations
 
+import __future__
 import ast
+import random
 import sys
 import types
 import warnings
-from collections.abc import Iterator
+from typing import Any
 
+from atelier_faults import Faults
+from atelier_gaps import OURS, Gaps
 from atelier_guard import PUPIL_FILE, Guard, Message, Stop
-from atelier_lesson import Function, Supplied, empty_grid
-from atelier_standins import Absent, DrawingImporter
-from atelier_values import clean
+from atelier_imports import Importer, module_name
+from atelier_lesson import Function
+from atelier_names import lookalikes, plain
+from atelier_outline import Outline, bound_by
+from atelier_parsing import Broken, read, statements
+from atelier_scratch import Scratch
+from atelier_snapshot import Snapshot
+from atelier_spaces import Spaces, draw_nothing
+from atelier_standins import Absent, Use
 
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, Broken)
 TIMEOUTS_ALLOWED = 2
-
-
-def parse(source: str) -> ast.Module:
-    tree = ast.parse(source, PUPIL_FILE)
-    # Some errors, such as a `return` outside any function, are only found here.
-    compile(tree, PUPIL_FILE, "exec", dont_inherit=True)
-    for node in ast.walk(tree) if "except" in source else ():
-        if isinstance(node, ast.ExceptHandler):
-            check = ast.Expr(ast.Call(ast.Name("__pass_on_stop__", ast.Load()), [], []))
-            node.body.insert(0, ast.fix_missing_locations(ast.copy_location(check, node.body[0])))
-    return tree
-
-
-def statements(body: list[ast.stmt]) -> Iterator[ast.stmt]:
-    for node in body:
-        if isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'":
-            yield from statements(node.body)
-        elif isinstance(node, ast.Import):
-            yield from (ast.copy_location(ast.Import([name]), node) for name in node.names)
-        else:
-            yield node
+MOST_PROBLEMS = 10
 
 
 def only_defines(node: ast.stmt) -> bool:
@@ -42,76 +32,170 @@ def only_defines(node: ast.stmt) -> bool:
     return isinstance(node, DEFINITIONS) or assigns and not any(isinstance(part, ast.Call) for part in ast.walk(node))
 
 
+def failing(fault: Message) -> Function:
+    def fail(*_arguments: object) -> None:
+        raise Stop(fault["kind"], fault.get("text", ""), fault["line"])
+    return fail
+
+
+def code_of(function: object) -> types.CodeType | None:
+    code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
+    return code if isinstance(code, types.CodeType) and code.co_filename == PUPIL_FILE else None
+
+
 class Program:
-    def __init__(self, guard: Guard, names: list[str]) -> None:
-        self.names = names
-        self.guard = guard
-        module = sys.modules["__main__"] = types.ModuleType("__main__")
-        self.space = vars(module)
-        supplied = Supplied(self.space)
-        self.supplied: dict[str, Function] = {name: getattr(supplied, name) for name in names
-                                              if hasattr(supplied, name)}
-        self.own: dict[str, Function] = {}
-        self.flags = 0
-        self.space.update(self.supplied, grille=empty_grid(), choix=[2, 2, 2, 2, 4], __file__=PUPIL_FILE)
-        self.stop_drawing()
-
-    def stop_drawing(self) -> None:
-        self.space["dessine_grille"] = lambda *_arguments, **_options: None
-
-    def load(self, source: str, cautious: bool) -> Message:
+    def __init__(self, guard: Guard, request: Message) -> None:
         warnings.simplefilter("ignore")
-        try:
-            self.guard.tree = parse(source)
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            text = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-            return {"error": {"kind": "syntax", "text": clean(text), "line": getattr(error, "lineno", 0)}}
-        sys.meta_path.insert(0, DrawingImporter(self.guard.tree))
-        problems: list[Message] = []
-        output = ""
-        timeouts = 0
-        for node in statements(self.guard.tree.body):
-            if (cautious or timeouts >= TIMEOUTS_ALLOWED) and not only_defines(node):
-                continue
-            fault = self.execute(node)
-            output = (output + self.guard.console.text())[:self.guard.console.limit]
-            if fault:
-                problems.append(fault)
-                timeouts += fault["kind"] in ("endless", "waits")
-        self.stop_drawing()
-        functions = {name: self.facts(function) for name, function in self.own.items()}
-        return {"functions": functions, "problems": problems[:10], "output": output}
+        self.guard = guard
+        self.names: list[str] = request["names"]
+        self.cautious: bool = request["cautious"]
+        self.lines: list[str] = request["load"].split("\n")
+        self.scratch = Scratch()
+        self.spaces = Spaces(self.names)
+        self.main: list[ast.stmt] = []
+        self.siblings: dict[str, list[ast.stmt]] = {}
+        sources = request.get("sources") or [{"line": 1, "lines": len(self.lines)}]
+        for source in sources:
+            text = "\n".join(self.lines[source["line"] - 1:][:source["lines"]])
+            body = read(text, source["line"], bool(request.get("trace")))
+            if source.get("imported"):
+                self.siblings[module_name(source["file"])] = list(statements(body, False))
+            else:
+                self.main += statements(body, True)
+        self.outline = Outline(sum(self.siblings.values(), self.main), [*self.names, "grille", "choix", "dessine_grille"])
+        self.importer = Importer(guard, self.outline, list(self.siblings), self.run_module)
+        self.importer.main_name = next((module_name(each.get("file", "")) for each in sources
+                                        if not each.get("imported")), "")
+        self.gaps = Gaps(self.outline, self.importer, self.names)
+        self.faults = Faults(self.outline, self.gaps)
+        self.spaces.builtins["__import__"] = self.importer
+        self.recorder = None
+        if request.get("trace"):
+            from atelier_steps import Recorder
+            self.recorder = Recorder(guard.limits["steps"])
+            self.spaces.builtins.update(__step__=self.recorder.step, __each_step__=self.recorder.each_step)
+        # The lesson's functions that the pupil wrote, the names that they were given, and those that cannot be read.
+        self.own: dict[str, Function] = {}
+        self.found_as: dict[str, str] = {}
+        self.broken: dict[str, Message] = {}
+        self.errors: list[Message] = []
+        self.problems: list[Message] = []
+        self.output = ""
+        self.timeouts = 0
+        self.flags = 0
 
-    def execute(self, node: ast.stmt) -> Message | None:
-        code = compile(ast.Module([node], []), PUPIL_FILE, "exec", self.flags, dont_inherit=True)
-        if isinstance(node, ast.ImportFrom) and node.module == "__future__":
-            self.flags |= code.co_flags
+    def load(self) -> Message:
+        random.seed(0)
+        sys.modules["__main__"] = types.ModuleType("__main__")
+        Use.loading = True
+        self.run_module(sys.modules["__main__"])
+        Use.loading = False
+        self.guard.rest()
+        self.find_in_modules()
+        for space in self.spaces.modules.values():
+            if "dessine_grille" in space:
+                space["dessine_grille"] = draw_nothing
+        self.first_grid = self.spaces["grille"]
+        self.loaded_modules = dict(self.spaces.modules)
+        self.snapshot = self.take_snapshot()
+        absent = [fault for fault in self.importer.absent.values() if not self.outline.is_guarded(fault["line"])]
+        problems = sorted(absent + self.problems + self.errors[1:], key=lambda fault: fault["line"])
+        reply = {"functions": {name: self.facts(name) for name in self.own}, "broken": self.broken,
+                 "lookalikes": lookalikes(self.outline.body, self.names, [*self.own, *self.broken]),
+                 "problems": problems[:MOST_PROBLEMS], "output": self.output}
+        return {**reply, "error": self.errors[0]} if self.errors else reply
+
+    def take_snapshot(self) -> Snapshot:
+        roots = [*self.spaces.modules.values(), self.spaces.builtins["choix"], vars(self.scratch)]
+        return Snapshot(roots, set(self.spaces.modules))
+
+    def refresh(self) -> None:
+        """Back to the state that loading left."""
+        for name in self.spaces.modules.keys() - self.loaded_modules:
+            del self.spaces.modules[name]
+            sys.modules.pop(name, None)
+        self.snapshot.restore()
+
+    def run_module(self, module: types.ModuleType) -> None:
+        space = self.spaces.add(module)
+        is_main = module.__name__ == "__main__"
+        for node in self.main if is_main else self.siblings[module.__name__]:
+            if isinstance(node, Broken):
+                self.lose(node, space)
+            elif only_defines(node) if self.cautious or self.timeouts >= TIMEOUTS_ALLOWED else True:
+                self.execute(node, space)
+                if is_main:
+                    self.find_functions(node, space)
+                    self.output = (self.output + self.guard.console.text())[:self.guard.console.limit]
+            else:
+                self.gaps.note(node, {"kind": "input"})
+
+    def lose(self, node: Broken, space: dict[str, Any]) -> None:
+        self.errors.append(node.fault)
+        for name in node.names:
+            self.gaps.lost[name] = node.fault
+            if callable(space.get(name)):
+                del space[name]
+            if wanted := self.lesson_name(name):
+                self.broken[wanted] = node.fault
+                self.own.pop(wanted, None)
+
+    def execute(self, node: ast.stmt, space: dict[str, Any]) -> None:
+        def run(flags: int) -> Message | None:
+            Use.restart()
+            error = self.guard.run(lambda: exec(compile(ast.Module([node], []), PUPIL_FILE, "exec", flags, True), space))
+            return self.faults.describe(error) if error else None
+
+        later_annotations = __future__.annotations.compiler_flag
+        if isinstance(node, ast.ImportFrom) and node.module == "__future__" and node.names[0].name == "annotations":
+            self.flags = later_annotations
         # This serves as a player's name as well as for the size of the grid.
         self.guard.keyboard.answers = ["4"] if isinstance(node, ast.Assign) else []
-        fault = self.guard.run(lambda: exec(code, self.space))
+        fault = run(self.flags)
+        if fault and fault["kind"] in (*OURS, "syntax") and isinstance(node, (*DEFINITIONS[:2], ast.AnnAssign)):
+            fault = run(later_annotations)
         self.guard.keyboard.answers = []
-        if fault and isinstance(node, ast.FunctionDef):
+        self.gaps.note(node, fault)
+        if not fault:
+            return
+        self.timeouts += fault["kind"] in ("endless", "waits")
+        if fault["kind"] not in ("syntax", "module"):
+            self.problems.append(fault)
+        if isinstance(node, ast.FunctionDef):
             # A default value or an annotation failed. The function exists for the pupil, and this is its failure.
-            self.space[node.name] = self.failing(fault)
-        if fault and isinstance(node, (ast.Import, ast.ImportFrom)) and "ModuleNotFound" in str(fault.get("text")):
-            module = getattr(node, "module", None) or node.names[0].name
-            self.space.update({name.asname or name.name.partition(".")[0]: Absent(module) for name in node.names})
-            fault.update(kind="module", text=module)
-        for name in self.names:
-            value = self.space.get(name)
-            if callable(value) and value is not self.supplied.get(name):
-                self.own[name] = value
-        return fault
+            space[node.name] = failing(fault)
 
-    @staticmethod
-    def failing(fault: Message) -> Function:
-        def fail(*_arguments: object) -> None:
-            raise Stop(str(fault["kind"]), str(fault.get("text", "")), fault["line"])
-        return fail
+    def lesson_name(self, name: str) -> str:
+        """A near name counts only while the exact one has not been seen."""
+        if name in self.names:
+            return name
+        return next((each for each in self.names if plain(each) == plain(name) and self.found_as.get(each) != each), "")
 
-    @staticmethod
-    def facts(function: Function) -> Message:
-        if not isinstance(function, types.FunctionType):
-            return {}
-        code = function.__code__
-        return {"localGrid": "grille" in code.co_varnames[code.co_argcount:] + code.co_cellvars}
+    def find_functions(self, node: ast.stmt, space: dict[str, Any]) -> None:
+        imported = isinstance(node, (ast.Import, ast.ImportFrom))
+        for name in bound_by(node) if isinstance(node, (ast.FunctionDef, ast.Assign)) else list(space):
+            value = space.get(name)
+            if not callable(value) or isinstance(value, type) or not (wanted := self.lesson_name(name)):
+                continue
+            # A library may have a function of that name, as numpy has `maximum`.
+            is_pupils = code_of(value) or isinstance(value, Absent) and imported or (
+                name == wanted and not imported and name in bound_by(node))
+            if is_pupils and value is not self.spaces.supplied.get(wanted):
+                self.own[wanted], self.found_as[wanted] = value, name
+                self.broken.pop(wanted, None)
+
+    def find_in_modules(self) -> None:
+        """The functions that the main file calls as `module.function`."""
+        space = self.spaces.modules["__main__"]
+        for node in (node for statement in self.main if self.siblings for node in ast.walk(statement)):
+            if isinstance(node, ast.Attribute) and (wanted := self.lesson_name(node.attr)) and wanted not in self.own:
+                module = space.get(getattr(node.value, "id", ""))
+                if isinstance(module, types.ModuleType) and code_of(vars(module).get(node.attr)):
+                    self.own[wanted], self.found_as[wanted] = vars(module)[node.attr], node.attr
+
+    def facts(self, name: str) -> Message:
+        facts: Message = {"foundAs": self.found_as[name]} if self.found_as[name] != name else {}
+        if code := code_of(self.own[name]):
+            facts.update(localGrid="grille" in code.co_varnames[code.co_argcount:] + code.co_cellvars,
+                         line=code.co_firstlineno)
+        return facts

@@ -1,14 +1,13 @@
 """Pupils' values as JSON of a bounded size. What JSON cannot hold becomes {"text": ...}."""
 from __future__ import annotations
 
+from atelier_guard import clean
+from atelier_standins import Anything
+
 MAX_ITEMS = 24
 MAX_TEXT = 120
 MAX_DEPTH = 3
 LARGEST = 2 ** 53
-
-
-def clean(text: str) -> str:
-    return text.encode("utf-8", "replace").decode()
 
 
 def encode(value: object, depth: int = 0) -> object:
@@ -27,6 +26,8 @@ def encode(value: object, depth: int = 0) -> object:
                 for item in value[:MAX_ITEMS]]
     if type(value).__module__ in ("numpy", "array") and hasattr(value, "tolist"):
         return encode(value.tolist(), depth)
+    if isinstance(value, Anything):
+        value._observe()
     if isinstance(value, (dict, set, range)) and len(value) <= MAX_ITEMS:
         return {"text": clean(repr(value)[:MAX_TEXT])}
     return {"text": f"<{type(value).__name__}>"}
