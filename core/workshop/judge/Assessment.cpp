@@ -147,6 +147,9 @@ Assessment assess(Runner &runner, const Task &task, const Call &call)
     const std::optional<int> index = evidence.firstFailure();
     if (!index)
         return {review(evidence), run};
+    const auto failsBeyondDoubt = [&](int each) { return !evidence.isRightOn(each) && !evidence.result(each).doubt; };
+    if (!evidence.ever(failsBeyondDoubt))
+        return {Verdict::notJudged(task, evidence.result(*index).doubt.value_or(Fault()))};
     const bool followsAnEnding =
         evidence.ever([&](int earlier) { return earlier <= *index && endsTheGame(task, evidence.given(earlier)); });
     if (followsAnEnding && !(last.fault && last.fault->tookTooLong())) {

@@ -4,6 +4,7 @@
 #include "core/workshop/run/Limits.h"
 
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -26,12 +27,11 @@ QString pythonSource(const QString &module)
     return readResource(":/workshop/python/" + module + ".py");
 }
 
-/// Each comes after those that it imports.
 QByteArray pythonModules()
 {
     QJsonArray modules;
-    for (const char *name : {"system", "values", "guard", "standins", "lesson", "program", "child"})
-        modules.append(QJsonArray{QString("atelier_") + name, pythonSource(QString("atelier_") + name)});
+    for (const QFileInfo &file : QDir(":/workshop/python").entryInfoList({"atelier_*.py"}))
+        modules.append(QJsonArray{file.baseName(), pythonSource(file.baseName())});
     return QJsonDocument(modules).toJson(QJsonDocument::Compact) + '\n';
 }
 

@@ -58,6 +58,8 @@ QString Fault::explanation() const
                   "cannot be judged here.")
             .arg(text);
     case Kind::Version:
+        if (line == 0)
+            return tr("Python %1 is too old: the workshop needs Python 3.9 or newer.").arg(text);
         return tr("This needs a newer Python than the one on this computer, which is %1.").arg(text);
     case Kind::Stalled:
         return tr("The computer kept pausing during the tests. Test again.");

@@ -126,16 +126,19 @@ Result Runner::resultFrom(const QJsonObject &object) const
         const QJsonValue value = object[QLatin1String(key)];
         return value.isUndefined() ? QJsonValue() : value;
     };
+    const auto fault = [&](const char *key) {
+        return field(key).isObject() ? std::optional(quoted(Fault::fromJson(field(key).toObject()))) : std::nullopt;
+    };
     return {field("returned"),
             field("argument"),
             field("grid"),
             field("sharedRows").toBool(),
             field("reusesRows").toBool(),
-            field("fault").isObject() ? std::optional(quoted(Fault::fromJson(field("fault").toObject())))
-                                      : std::nullopt,
+            fault("fault"),
             field("output").toString().left(limits::outputCharacters),
             field("steps").toArray(),
-            field("printed").toBool()};
+            field("printed").toBool(),
+            fault("doubt")};
 }
 
 Results Runner::run(const Call &call, std::span<const Case> cases)

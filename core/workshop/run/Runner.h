@@ -44,6 +44,8 @@ struct Result {
     QString output{};
     QJsonArray steps{};
     bool printed = false;
+    /// Why the result, if it is wrong, may be our doing: it rests on a value that a stand-in made up.
+    std::optional<Fault> doubt{};
 };
 
 struct Call {

@@ -71,5 +71,5 @@ def uncalled(functions: list[ast.stmt], names: Iterable[str]) -> Message | None:
                     name = getattr(value, "id", None) or getattr(value, "attr", None)
                     if name in names - variables and isinstance(getattr(value, "ctx", None), ast.Load):
                         return {"kind": "exception", "line": value.lineno,  # type: ignore[attr-defined]
-                                "text": f"TypeError: the function '{name}' is not called"}
+                                "text": f"TypeError: {name} is never called"}
     return None

@@ -19,6 +19,7 @@ WORDS = {"fonction": "def", "function": "def", "definir": "def", "si": "if", "si
          "elseif": "elif", "elsif": "elif", "sinon si": "elif", "&&": "and", "||": "or", "===": "==", "!==": "!=",
          "=<": "<=", "=>": ">=", "=!": "!=", "<>": "!=", "≠": "!=", "≤": "<=", "≥": ">=", "×": "*", "++": "+= 1",
          "--": "-= 1", "!": "not", "//": "#"}
+WRAPPINGS = {r"\s*(```|~~~\w*\s*$)": "Markdown fence", r"(?i)\s*</?(py-)?script": "HTML script tag"}
 F_STRING = r"""(?i)\b(?:r?f|fr)(['"])(?:(?!\1)[^{\n]|\{(?:[^{}]|\{[^{}]*\})*\})*\1"""
 # Each with the version that brought it, and something older that has the same shape.
 NEWER_SYNTAX = [
@@ -89,6 +90,9 @@ def explain(lines: list[str], error: BaseException, thoroughly: bool) -> Message
     # These count from the statement, not from the top of the file.
     words = re.sub(r" \(detected at line \d+\)| on line \d+", "", message)
     fault: Message = {"kind": "syntax", "text": clean(f"{type(error).__name__}: {words}"), "line": line}
+    for pattern, marker in WRAPPINGS.items():
+        if re.match(pattern, lines[line - 1]):
+            return {**fault, "text": f"SyntaxError: {marker}"}
     if needs_newer_python(text):
         return {"kind": "version", "text": sys.version.split()[0], "line": line}
     if not thoroughly or re.search("character|string literal|does not match|unmatched", message):

@@ -25,7 +25,7 @@ class Importer:
 
 
 if sys.version_info[:2] < OLDEST:
-    for reply in {"ready": True}, {"error": {"kind": "old-python", "text": sys.version.split()[0]}}:
+    for reply in {"ready": True}, {"error": {"kind": "version", "text": sys.version.split()[0]}}:
         print(json.dumps(reply), flush=True)
         sys.stdin.buffer.readline()
 else:
