@@ -520,6 +520,18 @@
         <source>This line has an invisible character, such as a zero-width space, as in code pasted from a web page. Type the line again.</source>
         <translation>Cette ligne contient un caractère invisible, par exemple une espace sans chasse, comme dans du code collé depuis une page web. Retapez la ligne.</translation>
     </message>
+    <message>
+        <source>Python does not use “%1”: a variable is made by giving it a value.</source>
+        <translation>Python n’emploie pas «&#xa0;%1&#xa0;»&#xa0;: on crée une variable en lui donnant une valeur.</translation>
+    </message>
+    <message>
+        <source>The code writes too much to its files.</source>
+        <translation>Le code écrit trop de données dans ses fichiers.</translation>
+    </message>
+    <message>
+        <source>Python %1 is too old: the workshop needs Python 3.9 or newer.</source>
+        <translation>Python %1 est trop ancien&#xa0;: l’atelier demande Python 3.9 ou plus récent.</translation>
+    </message>
 </context>
 <context>
     <name>FileBar</name>

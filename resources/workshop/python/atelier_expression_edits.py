@@ -20,6 +20,7 @@ COMPARISONS: dict[type, str] = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.
 CONFUSED = [("min", "max", "sum", "len"), ("any", "all"), ("randint", "randrange"), ("int", "round", "floor", "ceil"),
             ("append", "extend"), ("pop", "remove"), ("index", "count"), ("sorted", "reversed", "list"),
             ("sort", "reverse"), ("copy", "deepcopy"), ("choice", "choices"), ("sample", "choices"), ROW_FUNCTIONS]
+TURNED = ("3 - {}", "4 - {}", "{} % 4", "(4 - {}) % 4", "{} * 2", "-{}")
 TAKES_POSITIONS = {"range": "bound", "randint": "bound", "randrange": "bound", "pop": "index", "insert": "index"}
 
 
@@ -79,6 +80,8 @@ class ExpressionEdits:
             for other in dict.fromkeys((number - 1, number + 1, -number, 0, 1, 2, 3, 4, -1, number * 2, number // 2)):
                 yield 1 if abs(other - number) == 1 else 2, kind, f"({other})"
             yield from ((2.8, "variable", name) for name in self.variables if name not in self.lists)
+            if "random" in self.source(self.piece.parents[node]):
+                yield from ((2.4, "number", odds) for odds in ("0.2", "0.8"))
         else:
             yield from getattr(self, f"of_{type(node).__name__.lower()}", lambda _node: ())(node)
 
@@ -100,7 +103,7 @@ class ExpressionEdits:
             cost = 1.6 if role and not isinstance(parent, ast.BinOp) else 3
             if getattr(parent, "func", None) is not node:
                 yield from ((cost, role or "number", f"({text} {change})") for change in ("+ 1", "- 1"))
-                for form in ("3 - {}", "4 - {}", "{} % 4", "(4 - {}) % 4", "{} * 2", "-{}") if cost < 3 else ("{} * 2",):
+                for form in TURNED if role or isinstance(node, ast.Name) else ("{} * 2",):
                     yield cost + 0.6, role or "operator", f"({form.format(text)})"
         is_argument = isinstance(parent, ast.Call) and node is not parent.func and not role
         if getattr(parent, "iter", None) is node:

@@ -2,7 +2,7 @@
 import json
 
 from checking import CheckCase
-from python_samples import programs, status_of
+from python_samples import programs, slips, status_of
 
 
 class ProgramsTest(CheckCase):
@@ -20,3 +20,24 @@ class ProgramsTest(CheckCase):
         code = "def menu():\n\ndef maximum():\n    return max(map(max, grille))\n"
         report = self.reports({"a.py": code})["a.py"]
         self.assertEqual((report["error"]["line"], report["functions"]["maximum"]), (1, {"status": "pass"}))
+
+
+class CluesTest(CheckCase):
+    def test_a_slip_gets_its_line(self):
+        samples = list(slips())[::3]
+        reports = self.reports({f"{rank}/jeu.py": code for rank, (_, _, code) in enumerate(samples)}, "--clues")
+        for (function, line, code), report in zip(samples, reports.values()):
+            with self.subTest(code=code):
+                self.assertEqual((report["functions"][function]["clue"] or {}).get("line"), line)
+
+    def test_two_slips_are_found_together(self):
+        code = "def maximum():\n  m = 2\n  for x in range(3):\n    for y in range(1, 4):\n" \
+               "      m = max(m, grille[x][y])\n  return m"
+        clue = self.reports({"a.py": code}, "--clues")["a.py"]["functions"]["maximum"]["clue"]
+        self.assertRegex(clue["message"], "Line 3: .*Line 4: ")
+
+    def test_edited_code_that_runs_away_is_stopped(self):
+        code = "def maximum():\n  l = [0]\n  while len(l) < 0:\n    try: l += l\n    except: print(l)\n" \
+               "  return max(max(grille))"
+        clue = self.reports({"a.py": code}, "--clues")["a.py"]["functions"]["maximum"]["clue"]
+        self.assertEqual(clue["line"], 6)
