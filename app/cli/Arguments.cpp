@@ -52,6 +52,11 @@ Option Arguments::oddsOption()
     return {"odds", "lesson|classic", tr("A 4 comes 1 time in 5 (lesson, the default) or in 10")};
 }
 
+Option Arguments::movesOption()
+{
+    return {"moves", "LDRU…", tr("One letter a move: Left, Down, Right, Up")};
+}
+
 Option Arguments::jsonOption()
 {
     return {"json", {}, tr("Print JSON")};
@@ -130,11 +135,29 @@ Odds Arguments::odds() const
                        : Odds::Lesson;
 }
 
+int Arguments::size() const
+{
+    return has("size") ? static_cast<int>(integer("size", Board::minSize, Board::maxSize)) : Board::defaultSize;
+}
+
+std::vector<Direction> Arguments::moves() const
+{
+    const QString letters = text("moves");
+    std::vector<Direction> moves;
+    for (qsizetype index = 0; index < letters.size(); ++index) {
+        if (const auto direction = directionFromLetter(letters[index].toUpper().unicode())) {
+            moves.push_back(*direction);
+        } else if (!letters[index].isSpace() && letters[index] != ',') {
+            throw InputError(tr("--moves: “%1” at position %2 is not one of L, D, R, U (left, down, right, up).")
+                                 .arg(QString(letters[index]), QString::number(index + 1)));
+        }
+    }
+    return moves;
+}
+
 Setup Arguments::setup(Seed fallback) const
 {
-    Setup setup{Board::defaultSize, odds(), has("seed") ? seed() : fallback, board()};
-    if (has("size"))
-        setup.size = static_cast<int>(integer("size", Board::minSize, Board::maxSize));
+    Setup setup{size(), odds(), has("seed") ? seed() : fallback, board()};
     if (setup.start) {
         BoardText::requirePlayable(*setup.start);
         if (has("size") && setup.size != setup.start->size())

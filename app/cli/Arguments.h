@@ -28,6 +28,7 @@ public:
     static Option seedOption();
     static Option sizeOption();
     static Option oddsOption();
+    static Option movesOption();
     static Option jsonOption();
 
     bool has(const QString &name) const { return m_parser.isSet(name); }
@@ -44,6 +45,9 @@ public:
     Seed seed() const;
     /// Lesson odds unless `--odds` says otherwise.
     Odds odds() const;
+    /// 4 unless `--size` says otherwise.
+    int size() const;
+    std::vector<Direction> moves() const;
     /// From the board, `--size`, `--odds` and `--seed`; `fallback` serves where no seed is given.
     Setup setup(Seed fallback) const;
 

@@ -8,6 +8,7 @@ add_library(atelier_cli STATIC
     HintCommand.cpp
     Output.cpp
     ReplayCommand.cpp
+    ReviewCommand.cpp
     TraceCommand.cpp
     WorksheetCommand.cpp
 )

@@ -1,6 +1,10 @@
 #include "app/cli/CoachCommands.h"
 
 #include "app/cli/Output.h"
+#include "app/coach/ReasonText.h"
+#include "core/system/Terminal.h"
+
+#include <QJsonObject>
 
 namespace atelier::cli {
 
@@ -16,6 +20,32 @@ Level CoachCommands::level(const Arguments &arguments)
     if (!arguments.has("level"))
         return Level::Strong;
     return static_cast<Level>(arguments.choice("level", {nameOf(Level::Fast), nameOf(Level::Strong)}));
+}
+
+QJsonArray CoachCommands::asJson(const std::vector<coach::Reason> &reasons)
+{
+    QJsonArray list;
+    for (const coach::Reason &reason : reasons) {
+        QJsonArray cells;
+        for (const auto [row, column] : reason.cells)
+            cells.append(QJsonObject{{"row", row}, {"column", column}});
+        list.append(QJsonObject{{"kind", nameOf(reason.kind)},
+                                {"better", nameOf(reason.better)},
+                                {"worse", nameOf(reason.worse)},
+                                {"tile", reason.tile == 0 ? QJsonValue() : static_cast<qint64>(reason.tile)},
+                                {"cells", cells},
+                                {"probability", reason.probability == 0 ? QJsonValue() : reason.probability},
+                                {"text", ReasonText::sentence(reason)}});
+    }
+    return list;
+}
+
+void CoachCommands::showProgress(const QString &text)
+{
+    constexpr int width = 50;
+    static const bool isTerminal = system::isTerminal(stderr);
+    if (isTerminal)
+        std::fputs(qUtf8Printable((text.isEmpty() ? QString(width, ' ') : text) + '\r'), stderr);
 }
 
 void CoachCommands::printColumns(const QList<QStringList> &rows)

@@ -5,8 +5,9 @@ namespace atelier::cli {
 const std::vector<CommandEntry> &commands()
 {
     static const std::vector<CommandEntry> entries{
-        {"trace", traceCommand}, {"replay", replayCommand}, {"worksheet", worksheetCommand, true},
-        {"check", checkCommand}, {"hint", hintCommand},     {"autoplay", autoplayCommand},
+        {"trace", traceCommand},   {"replay", replayCommand}, {"worksheet", worksheetCommand, true},
+        {"check", checkCommand},   {"hint", hintCommand},     {"autoplay", autoplayCommand},
+        {"review", reviewCommand},
     };
     return entries;
 }

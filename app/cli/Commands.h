@@ -20,5 +20,6 @@ Command worksheetCommand();
 Command checkCommand();
 Command hintCommand();
 Command autoplayCommand();
+Command reviewCommand();
 
 } // namespace atelier::cli

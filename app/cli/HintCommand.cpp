@@ -2,8 +2,8 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Output.h"
 #include "app/coach/CoachText.h"
+#include "app/coach/ReasonText.h"
 #include "core/storage/BoardText.h"
-#include "core/storage/InputError.h"
 
 #include <QJsonObject>
 
@@ -14,7 +14,7 @@ struct HintCommand {
     Q_DECLARE_TR_FUNCTIONS(HintCommand)
 
 public:
-    static QJsonObject asJson(const coach::Advice &advice)
+    static QJsonObject asJson(const coach::Advice &advice, const std::vector<coach::Reason> &reasons)
     {
         QJsonObject values;
         QJsonObject risks;
@@ -27,30 +27,27 @@ public:
                 {"values", values},
                 {"risks", risks},
                 {"riskMoves", coach::riskMoves},
-                {"depth", advice.depth}};
+                {"depth", advice.depth},
+                {"reasons", CoachCommands::asJson(reasons)}};
     }
 
-    static QString wordFor(Direction direction)
-    {
-        return std::array{tr("left"), tr("down"), tr("right"), tr("up")}[quarterTurns(direction)];
-    }
-
-    static void printText(const Board &board, const coach::Advice &advice)
+    static void printText(const Board &board, const coach::Advice &advice, const std::vector<coach::Reason> &reasons)
     {
         print(BoardText::formatTable(board) + '\n');
         if (!advice.move) {
             print(tr("No move is possible."));
             return;
         }
-        print(tr("Best move: %1").arg(wordFor(*advice.move)) + '\n');
+        print(tr("Best move: %1").arg(CoachText::word(*advice.move)));
+        print(ReasonText::sentences(reasons).join('\n') + '\n');
         QList<QStringList> table{{tr("Move"), tr("Value"), tr("Risk"), tr("Points"), tr("Empty cells")}};
         for (const Direction direction : allDirections) {
             if (const auto &prospect = advice.of(direction)) {
-                table.append({wordFor(direction), QString::number(prospect->value, 'f', 0),
+                table.append({CoachText::word(direction), QString::number(prospect->value, 'f', 0),
                               CoachText::percent(prospect->risk), QString::number(prospect->gained),
                               QString::number(prospect->emptyCells)});
             } else {
-                table.append({wordFor(direction), "-", "-", "-", "-"});
+                table.append({CoachText::word(direction), "-", "-", "-", "-"});
             }
         }
         CoachCommands::printColumns(table);
@@ -61,13 +58,13 @@ public:
     static int run(const Arguments &arguments)
     {
         const Board board = arguments.requiredBoard();
-        const auto advice = coach::Coach().advise(board, arguments.odds(), CoachCommands::level(arguments));
-        if (!advice)
-            throw InputError(CoachText::whyOff(board));
+        const coach::Advice advice =
+            coach::Coach().advise(board, arguments.odds(), CoachCommands::level(arguments)).value_or(coach::Advice{});
+        const auto reasons = coach::reasonsFor(board, arguments.odds(), advice);
         if (arguments.has("json"))
-            printJson(QJsonDocument(asJson(*advice)));
+            printJson(QJsonDocument(asJson(advice, reasons)));
         else
-            printText(board, *advice);
+            printText(board, advice, reasons);
         return Done;
     }
 };
@@ -77,7 +74,7 @@ public:
 Command hintCommand()
 {
     return {HintCommand::tr("--board TEXT [options]"),
-            HintCommand::tr("Ask the coach for the best move on a 4×4 board."),
+            HintCommand::tr("Ask the coach for the best move on a board, and why."),
             {Arguments::boardOption(), Arguments::boardFileOption(), Arguments::oddsOption(),
              CoachCommands::levelOption(), Arguments::jsonOption()},
             HintCommand::run};

@@ -2,7 +2,6 @@
 #include "app/cli/Output.h"
 #include "core/storage/BoardJson.h"
 #include "core/storage/BoardText.h"
-#include "core/storage/InputError.h"
 
 #include <QJsonObject>
 
@@ -13,20 +12,6 @@ struct ReplayCommand {
     Q_DECLARE_TR_FUNCTIONS(ReplayCommand)
 
 public:
-    static std::vector<Direction> parseMoves(const QString &letters)
-    {
-        std::vector<Direction> moves;
-        for (qsizetype index = 0; index < letters.size(); ++index) {
-            if (const auto direction = directionFromLetter(letters[index].toUpper().unicode())) {
-                moves.push_back(*direction);
-            } else if (!letters[index].isSpace() && letters[index] != ',') {
-                throw InputError(tr("--moves: “%1” at position %2 is not one of L, D, R, U (left, down, right, up).")
-                                     .arg(QString(letters[index]), QString::number(index + 1)));
-            }
-        }
-        return moves;
-    }
-
     static QJsonArray spawnsAsJson(const std::vector<Spawn> &spawns)
     {
         QJsonArray list;
@@ -41,7 +26,7 @@ public:
         std::vector<Spawn> spawns;
         Game game = startGame(setup, &spawns);
         int moves = 0;
-        for (const Direction direction : parseMoves(arguments.text("moves"))) {
+        for (const Direction direction : arguments.moves()) {
             if (const auto spawn = play(game, direction)) {
                 spawns.push_back(*spawn);
                 ++moves;
@@ -73,13 +58,8 @@ Command replayCommand()
 {
     return {"--seed N --moves LDRU… [options]",
             ReplayCommand::tr("Play a list of moves in the game that a seed gives."),
-            {Arguments::seedOption(),
-             {"moves", "LDRU…", ReplayCommand::tr("One letter a move: Left, Down, Right, Up")},
-             Arguments::sizeOption(),
-             Arguments::oddsOption(),
-             Arguments::boardOption(),
-             Arguments::boardFileOption(),
-             Arguments::jsonOption()},
+            {Arguments::seedOption(), Arguments::movesOption(), Arguments::sizeOption(), Arguments::oddsOption(),
+             Arguments::boardOption(), Arguments::boardFileOption(), Arguments::jsonOption()},
             ReplayCommand::run};
 }
 

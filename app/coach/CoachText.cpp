@@ -4,23 +4,15 @@
 
 namespace atelier {
 
-QString CoachText::whyOff(const Board &board)
+QString CoachText::word(Direction direction)
 {
-    const auto refusal = coach::refusalOf(board);
-    if (!refusal)
-        return {};
-    switch (*refusal) {
-    case coach::Refusal::WrongSize:
-        return tr("The coach only plays on 4×4 boards, and this one is %1×%1.").arg(board.size());
-    case coach::Refusal::TileTooLarge:
-        return tr("The coach only knows tiles up to %1, and this board has a %2.")
-            .arg(coach::largestServedTile)
-            .arg(board.largest());
-    case coach::Refusal::TwoLargestTiles:
-        return tr("The coach only knows tiles up to %1, and two %1 tiles could merge into a larger one.")
-            .arg(coach::largestServedTile);
-    }
-    return {};
+    return std::array{tr("left"), tr("down"), tr("right"), tr("up")}[quarterTurns(direction)];
+}
+
+QString CoachText::word(coach::Grade grade)
+{
+    return std::array{tr("Best move"), tr("Good move"), tr("Inaccuracy"), tr("Mistake"),
+                      tr("Blunder")}[static_cast<int>(grade)];
 }
 
 QString CoachText::percent(double probability)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/coach/Coach.h"
+#include "core/coach/Review.h"
 
 #include <QCoreApplication>
 
@@ -11,8 +11,9 @@ struct CoachText {
     Q_DECLARE_TR_FUNCTIONS(CoachText)
 
 public:
-    /// A sentence that says why the coach does not serve this board; empty if it does.
-    static QString whyOff(const Board &board);
+    /// As in a table: "gauche" rather than "vers la gauche".
+    static QString word(Direction direction);
+    static QString word(coach::Grade grade);
     /// A probability such as "12.5%". Rounding never makes it look impossible or certain.
     static QString percent(double probability);
 };

@@ -35,11 +35,6 @@ CoachController::~CoachController()
     forget();
 }
 
-QString CoachController::whyOff() const
-{
-    return CoachText::whyOff(m_play.game()->board());
-}
-
 QList<double> CoachController::bars() const
 {
     QList<double> lengths;
@@ -118,7 +113,7 @@ bool CoachController::eventFilter(QObject *, QEvent *event)
 
 bool CoachController::canAdvise() const
 {
-    return !coach::refusalOf(m_play.game()->board()) && !m_play.game()->over() && m_play.verdict() == Play::None;
+    return !m_play.game()->over() && m_play.verdict() == Play::None;
 }
 
 void CoachController::search()

@@ -12,8 +12,6 @@ class CoachController : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.coach")
-    /// Empty if the coach serves this board.
-    Q_PROPERTY(QString whyOff READ whyOff NOTIFY changed)
     /// The advised direction, or None while there is no hint.
     Q_PROPERTY(atelier::QmlDirection::Value direction READ direction NOTIFY changed)
     /// For each direction, a length from 0 to 1, or −1 if it moves nothing. Not probabilities.
@@ -26,7 +24,6 @@ public:
     CoachController(Play &play, const Settings &settings);
     ~CoachController() override;
 
-    QString whyOff() const;
     QmlDirection::Value direction() const { return m_advice ? QmlDirection::of(m_advice->move) : QmlDirection::None; }
     QList<double> bars() const;
     QString title() const;

@@ -1,16 +1,16 @@
 #include "core/coach/Autoplay.h"
 
+#include "core/coach/Threads.h"
+
 #include <algorithm>
 #include <mutex>
-#include <system_error>
-#include <thread>
 
 namespace atelier::coach {
 namespace {
 
 GameResult playGame(Coach &coach, const Series &series, Seed seed)
 {
-    Game game = startGame({.odds = series.odds, .seed = seed});
+    Game game = startGame({.size = series.size, .odds = series.odds, .seed = seed});
     int moves = 0;
     while (!series.until || game.board.largest() < *series.until) {
         const auto move = coach.choose(game.board, game.odds, series.level);
@@ -45,16 +45,7 @@ std::vector<GameResult> playSeries(const Series &series, int threads, const std:
                 onProgress(++finished);
         }
     };
-    std::vector<std::thread> others;
-    try {
-        for (int count = 1; count < std::min({threads, series.games, maxThreads}); ++count)
-            others.emplace_back(work);
-    } catch (const std::system_error &) {
-        // The system allows no more threads: those that started play all the games.
-    }
-    work();
-    for (std::thread &thread : others)
-        thread.join();
+    runOnThreads(std::min({threads, series.games, maxThreads}), work);
     return results;
 }
 

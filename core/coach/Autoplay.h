@@ -12,8 +12,9 @@ struct Series {
     Seed seed = 0;
     Odds odds = Odds::Lesson;
     Level level = Level::Strong;
-    /// A game stops as soon as it has this tile. Otherwise it goes on until it is lost, or the coach is off.
+    /// A game stops as soon as it has this tile. Otherwise it goes on until it is lost.
     std::optional<Tile> until{};
+    int size = Board::defaultSize;
 };
 
 struct GameResult {

@@ -1,15 +1,35 @@
 #include "core/coach/Coach.h"
 
+#include "core/coach/AnySizeRules.h"
+#include "core/coach/Expectimax.h"
 #include "core/coach/Risk.h"
-#include "core/coach/Search.h"
 
 #include <algorithm>
 
 namespace atelier::coach {
 namespace {
 
-/// Good moves differ by a tiny part of their values, so a bar shows the distance from the best: this one halves it.
-constexpr double halfBarGap = 10000;
+/// A verdict, with what gives a scale to its values.
+struct Finding {
+    Verdict verdict;
+    /// Good moves differ by a tiny part of their values, so a bar shows the distance from the best: this one halves it.
+    double halfBarGap = 0;
+    /// The value of a move that leaves nothing to fear.
+    double safeValue = 0;
+};
+
+/// Where boards are marked by their lines, there is no telling what disorder will cost, except that room forgives it.
+double halfBarGapOfLines(const Board &board)
+{
+    const double room = board.emptyCount() / 8.0;
+    return 10'000 * (1 + room * room);
+}
+
+template <class Rules>
+struct SearchWith {
+    Rules rules;
+    Expectimax<Rules> search;
+};
 
 } // namespace
 
@@ -24,44 +44,63 @@ std::optional<Refusal> refusalOf(const Board &board)
     return std::nullopt;
 }
 
-Coach::Coach() = default;
-Coach::~Coach() = default;
+/// Each is made by the first board that needs it.
+struct Coach::Searches {
+    std::optional<Search> packed;
+    std::optional<SearchWith<AnySizeRules>> anySize;
 
-Search &Coach::search()
-{
-    if (!m_search)
-        m_search = std::make_unique<Search>(Evaluation::tuned());
-    return *m_search;
-}
+    std::optional<Finding> find(const Board &board, Odds odds, Level level, const std::atomic<bool> *cancel)
+    {
+        const auto scaled = [](const std::optional<Verdict> &verdict, double halfBarGap, double safeValue) {
+            return verdict ? std::optional(Finding{*verdict, halfBarGap, safeValue}) : std::nullopt;
+        };
+        if (!refusalOf(board)) {
+            const Evaluation &evaluation = Evaluation::tuned();
+            const Packed position = pack(board);
+            return scaled((packed ? *packed : packed.emplace(evaluation)).run(position, odds, budgetOf(level), cancel),
+                          halfBarGapOfLines(board), evaluation.ofLosingFrom(position) - evaluation.of(position));
+        }
+        auto &[rules, search] = anySize ? *anySize : anySize.emplace();
+        const auto position = rules.start(board, level);
+        return scaled(search.run(rules, position, odds, cancel), halfBarGapOfLines(board),
+                      rules.loss() - rules.costOf(position));
+    }
+};
+
+Coach::Coach() : m_searches(std::make_unique<Searches>()) {}
+Coach::~Coach() = default;
 
 std::optional<Advice> Coach::advise(const Board &board, Odds odds, Level level, const std::atomic<bool> *cancel)
 {
-    if (refusalOf(board))
+    const auto finding = m_searches->find(board, odds, level, cancel);
+    if (!finding)
         return std::nullopt;
-    const auto verdict = search().run(pack(board), odds, budgetOf(level), cancel);
-    if (!verdict)
-        return std::nullopt;
-    Advice advice{verdict->move, {}, verdict->depth};
-    const double best = std::ranges::max(verdict->values).value_or(0);
+    const auto &[verdict, halfBarGap, safeValue] = *finding;
+    Advice advice{verdict.move, {}, verdict.depth};
+    const double best = std::ranges::max(verdict.values).value_or(0);
     for (const Direction direction : allDirections) {
-        const std::optional<Cost> value = verdict->values[quarterTurns(direction)];
+        const std::optional<double> value = verdict.values[quarterTurns(direction)];
         if (!value)
             continue;
         Board slid = board;
         const Score gained = moveTiles(slid, direction);
-        const double bar = *value == 0 ? 0 : halfBarGap / (halfBarGap + best - *value);
-        advice.prospects[quarterTurns(direction)] = {static_cast<double>(*value), bar,
-                                                     riskOfLosing(slid, odds, riskMoves), gained, slid.emptyCount()};
+        const double risk = riskOfLosing(slid, odds, riskMoves);
+        advice.prospects[quarterTurns(direction)] = {.value = *value,
+                                                     .bar =
+                                                         *value == 0 ? 0 : halfBarGap / (halfBarGap + (best - *value)),
+                                                     .risk = risk,
+                                                     .gained = gained,
+                                                     .emptyCells = slid.emptyCount(),
+                                                     .endsGame = riskOfLosing(slid, odds, 1),
+                                                     .outlook = std::min(*value / safeValue, 1 - risk)};
     }
     return advice;
 }
 
 std::optional<Direction> Coach::choose(const Board &board, Odds odds, Level level, const std::atomic<bool> *cancel)
 {
-    if (refusalOf(board))
-        return std::nullopt;
-    const auto verdict = search().run(pack(board), odds, budgetOf(level), cancel);
-    return verdict ? verdict->move : std::nullopt;
+    const auto finding = m_searches->find(board, odds, level, cancel);
+    return finding ? finding->verdict.move : std::nullopt;
 }
 
 } // namespace atelier::coach

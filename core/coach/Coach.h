@@ -7,8 +7,6 @@
 
 namespace atelier::coach {
 
-class Search;
-
 enum class Level : std::uint8_t { Fast, Strong };
 
 /// The name used by commands, never translated.
@@ -17,12 +15,12 @@ constexpr const char *nameOf(Level level)
     return level == Level::Fast ? "fast" : "strong";
 }
 
-/// The search keeps sixteen cells of four bits, so it can hold neither 65536 nor the two tiles that would make it.
+/// A packed board keeps sixteen cells of four bits, so it can hold neither 65536 nor the two tiles that would make it.
 enum class Refusal : std::uint8_t { WrongSize, TileTooLarge, TwoLargestTiles };
 inline constexpr int servedSize = 4;
 inline constexpr Tile largestServedTile = 32768;
 
-/// Why the coach is off on this board, or nothing if it serves it.
+/// Why `pack` and `Search` cannot take this board, or nothing if they can. `Coach` takes every board.
 std::optional<Refusal> refusalOf(const Board &board);
 
 /// How many moves `Prospect::risk` covers, the advised one included.
@@ -40,6 +38,11 @@ struct Prospect {
     Score gained = 0;
     /// Once the tiles have slid, before the new one comes.
     int emptyCells = 0;
+    /// The exact probability that the very next tile ends the game.
+    double endsGame = 0;
+    /// How well the game stands after this move, from 0 if it is lost to 1. An estimate, comparable between the boards
+    /// of a game.
+    double outlook = 0;
 
     bool operator==(const Prospect &) const = default;
 };
@@ -56,16 +59,16 @@ struct Advice {
     bool operator==(const Advice &) const = default;
 };
 
-/// Chooses moves. An answer depends on the board, the odds and the level alone: not on the clock, nor on earlier
-/// questions.
+/// Chooses moves on any board. An answer depends on the board, the odds and the level alone: not on the clock, nor on
+/// earlier questions.
 ///
-/// Making one costs nothing, as tables are built by the first question. Any thread may use it, one at a time.
+/// Making one costs next to nothing, as tables are built by the first question. Any thread may use it, one at a time.
 class Coach {
 public:
     Coach();
     ~Coach();
 
-    /// Nothing if the board is refused, or if another thread sets `cancel` before the search ends.
+    /// Nothing only if another thread sets `cancel` before the search ends.
     std::optional<Advice> advise(const Board &board, Odds odds, Level level = Level::Strong,
                                  const std::atomic<bool> *cancel = nullptr);
 
@@ -74,9 +77,9 @@ public:
                                     const std::atomic<bool> *cancel = nullptr);
 
 private:
-    Search &search();
+    struct Searches;
 
-    std::unique_ptr<Search> m_search;
+    std::unique_ptr<Searches> m_searches;
 };
 
 } // namespace atelier::coach

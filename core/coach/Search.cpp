@@ -13,15 +13,6 @@ constexpr int entryBits = 15;
 /// Reached only on boards with so few lines of play that the budget is never spent.
 constexpr int maxDepth = 16;
 
-/// Pruning by probability: an unlikely tile uses up more of the depth, so that rare lines end early.
-///
-/// Unlike a threshold on the probability of the whole line, this leaves a board's cost independent of the way to it.
-/// A stored cost is then exact, and mirrored moves get equal values.
-constexpr int depthUsed(int chances, int allChances)
-{
-    return 1 + (chances * 8 < allChances) + (chances * 64 < allChances);
-}
-
 } // namespace
 
 Budget budgetOf(Level level)

@@ -7,6 +7,7 @@ add_library(atelier_storage STATIC
     EarlierGames.cpp
     Files.cpp
     FileLock.cpp
+    GameFile.cpp
     GameSlots.cpp
     Records.cpp
     Resource.cpp

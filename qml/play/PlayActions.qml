@@ -58,7 +58,7 @@ Item {
 
     Key {
         sequence: "Ctrl+H"
-        onActivated: App.coach.whyOff === "" ? App.coach.hint() : App.notices.warn(App.coach.whyOff)
+        onActivated: App.coach.hint()
     }
 
     Key {

@@ -14,7 +14,7 @@ Flow {
     readonly property int half: (width - spacing) / 2
     readonly property int tool: Theme.px(36)
     readonly property int line: roomy && brief ? Theme.control : Theme.px(44)
-    readonly property bool canAdvise: App.coach.whyOff === "" && !App.play.game.over
+    readonly property bool canAdvise: !App.play.game.over
 
     signal restartRequested
 
@@ -88,19 +88,17 @@ Flow {
     Action {
         text: qsTr("Hint")
         iconName: "hint"
-        tip: App.coach.whyOff || text + "  ·  Ctrl+H"
+        tip: text + "  ·  Ctrl+H"
         enabled: root.canAdvise
-        remark: App.coach.whyOff
         onClicked: App.coach.hint()
     }
 
     Action {
         text: qsTr("Auto-play")
         iconName: selected ? "pause" : "robot"
-        tip: App.coach.whyOff || (iconOnly ? text : "")
+        tip: iconOnly ? text : ""
         selected: App.coach.autoplaying
         enabled: root.canAdvise
-        remark: App.coach.whyOff
         onClicked: App.coach.autoplaying = !selected
     }
 
@@ -111,11 +109,5 @@ Flow {
         keys: "Ctrl+T"
         selected: App.settings.teaching
         onClicked: App.settings.teaching = !selected
-    }
-
-    Caption {
-        width: root.width
-        visible: root.roomy && root.showsButtons && text !== ""
-        text: App.coach.whyOff
     }
 }

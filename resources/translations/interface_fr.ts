@@ -114,6 +114,14 @@
         <source>--size is %1, but the board has %2 rows.</source>
         <translation>--size vaut %1, mais la grille a %2 lignes.</translation>
     </message>
+    <message>
+        <source>One letter a move: Left, Down, Right, Up</source>
+        <translation>Une lettre par coup&#xa0;: L gauche, D bas, R droite, U haut</translation>
+    </message>
+    <message>
+        <source>--moves: “%1” at position %2 is not one of L, D, R, U (left, down, right, up).</source>
+        <translation>--moves&#xa0;: «&#xa0;%1&#xa0;», en position %2, n’est pas l’une des lettres L, D, R, U (gauche, bas, droite, haut).</translation>
+    </message>
 </context>
 <context>
     <name>AtomicFile</name>
@@ -209,12 +217,16 @@
         <translation>TUILE</translation>
     </message>
     <message>
-        <source>Stop each game at this tile, such as 2048</source>
-        <translation>Arrêter chaque partie à cette tuile, par exemple 2048</translation>
-    </message>
-    <message>
         <source>Games played at once (default: one a core; never more than %1)</source>
         <translation>Parties jouées à la fois (par défaut&#xa0;: une par cœur&#xa0;; jamais plus de %1)</translation>
+    </message>
+    <message>
+        <source>Games are stopped at the tile %1.</source>
+        <translation>Les parties sont arrêtées à la tuile %1.</translation>
+    </message>
+    <message>
+        <source>Stop each game at this tile (default: none, or %1 from %2×%2 up)</source>
+        <translation>Arrêter chaque partie à cette tuile (par défaut&#xa0;: aucune, ou %1 à partir de %2×%2)</translation>
     </message>
 </context>
 <context>
@@ -432,20 +444,44 @@
 <context>
     <name>CoachText</name>
     <message>
-        <source>The coach only plays on 4×4 boards, and this one is %1×%1.</source>
-        <translation>Le coach ne joue que sur une grille 4×4&#xa0;; celle-ci est une grille %1×%1.</translation>
-    </message>
-    <message>
-        <source>The coach only knows tiles up to %1, and this board has a %2.</source>
-        <translation>Le coach ne connaît les tuiles que jusqu’à %1, et cette grille contient une tuile %2.</translation>
-    </message>
-    <message>
-        <source>The coach only knows tiles up to %1, and two %1 tiles could merge into a larger one.</source>
-        <translation>Le coach ne connaît les tuiles que jusqu’à %1, et deux tuiles %1 pourraient fusionner en une plus grande.</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>gauche</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>droite</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>haut</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Meilleur coup</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Bon coup</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprécision</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Gaffe</translation>
     </message>
 </context>
 <context>
@@ -710,6 +746,37 @@
     </message>
 </context>
 <context>
+    <name>GameFile</name>
+    <message>
+        <source>Cannot open “%1”. %2</source>
+        <translation>Impossible d’ouvrir «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB, which is too large for a game.</source>
+        <translation>Le fichier dépasse %1 Mo, ce qui est trop pour une partie.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: it is cut short, or its JSON is wrong.</source>
+        <translation>Le fichier est endommagé&#xa0;: il est tronqué, ou son JSON est incorrect.</translation>
+    </message>
+    <message>
+        <source>The file was saved by a newer version of Atelier 2048.</source>
+        <translation>Le fichier a été enregistré par une version plus récente d’Atelier 2048.</translation>
+    </message>
+    <message>
+        <source>The file is not a saved game.</source>
+        <translation>Ce fichier n’est pas une partie enregistrée.</translation>
+    </message>
+    <message>
+        <source>The game is damaged: a value is missing or wrong, or its moves do not lead to its board.</source>
+        <translation>La partie est endommagée&#xa0;: une valeur manque ou est incorrecte, ou ses coups ne mènent pas à sa grille.</translation>
+    </message>
+</context>
+<context>
     <name>GridActivity</name>
     <message>
         <source>Your grille</source>
@@ -777,22 +844,6 @@
 <context>
     <name>HintCommand</name>
     <message>
-        <source>left</source>
-        <translation>gauche</translation>
-    </message>
-    <message>
-        <source>down</source>
-        <translation>bas</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>droite</translation>
-    </message>
-    <message>
-        <source>up</source>
-        <translation>haut</translation>
-    </message>
-    <message>
         <source>No move is possible.</source>
         <translation>Aucun coup n’est possible.</translation>
     </message>
@@ -833,8 +884,8 @@
         <translation>--board TEXTE [options]</translation>
     </message>
     <message>
-        <source>Ask the coach for the best move on a 4×4 board.</source>
-        <translation>Demander au coach le meilleur coup sur une grille 4×4.</translation>
+        <source>Ask the coach for the best move on a board, and why.</source>
+        <translation>Demander au coach le meilleur coup sur une grille, et ses raisons.</translation>
     </message>
 </context>
 <context>
@@ -1629,11 +1680,102 @@
     </message>
 </context>
 <context>
-    <name>ReplayCommand</name>
+    <name>ReasonText</name>
     <message>
-        <source>--moves: “%1” at position %2 is not one of L, D, R, U (left, down, right, up).</source>
-        <translation>--moves&#xa0;: «&#xa0;%1&#xa0;», en position %2, n’est pas l’une des lettres L, D, R, U (gauche, bas, droite, haut).</translation>
+        <source>left</source>
+        <translation>gauche</translation>
     </message>
+    <message>
+        <source>down</source>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>droite</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>haut</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>1 time in %1</source>
+        <translation>1 fois sur %1</translation>
+    </message>
+    <message>
+        <source>%1 times in %2</source>
+        <translation>%1 fois sur %2</translation>
+    </message>
+    <message>
+        <source>Moving %1 ends the game, whichever tile comes.</source>
+        <translation>Jouer %1 met fin à la partie, quelle que soit la nouvelle tuile.</translation>
+    </message>
+    <message>
+        <source>After moving %1, a %2 in %3 ends the game: that happens %4.</source>
+        <translation>Après un coup %1, un %2 en %3 met fin à la partie&#xa0;: cela arrive %4.</translation>
+    </message>
+    <message>
+        <source>After moving %1, you will have to pull the %2 out of its corner.</source>
+        <translation>Après un coup %1, il faudra sortir le %2 de son coin.</translation>
+    </message>
+    <message>
+        <source>After moving %1, the new tile forces the %2 out of its corner %3.</source>
+        <translation>Après un coup %1, la nouvelle tuile oblige %3 à sortir le %2 de son coin.</translation>
+    </message>
+    <message>
+        <source>The risk of losing within %1 moves is %2 if you move %3, against %4 if you move %5.</source>
+        <translation>Le risque de perdre en %1 coups est de %2 en jouant %3, contre %4 en jouant %5.</translation>
+    </message>
+    <message>
+        <source>Moving %1 pulls the %2 out of its corner.</source>
+        <translation>Jouer %1 fait sortir le %2 de son coin.</translation>
+    </message>
+    <message>
+        <source>Moving %1 puts the %2 in a corner; moving %3 does not.</source>
+        <translation>Jouer %1 place le %2 dans un coin, ce que ne fait pas un coup %3.</translation>
+    </message>
+    <message>
+        <source>Moving %1 merges two %2s; moving %3 misses that.</source>
+        <translation>Jouer %1 fusionne deux %2&#xa0;; jouer %3 manque cette fusion.</translation>
+    </message>
+    <message>
+        <source>Moving %1 breaks the order of row %2.</source>
+        <translation>Jouer %1 casse l’ordre de la ligne %2.</translation>
+    </message>
+    <message>
+        <source>Moving %1 breaks the order of column %2.</source>
+        <translation>Jouer %1 casse l’ordre de la colonne %2.</translation>
+    </message>
+    <message>
+        <source>Moving %1 leaves two %2s side by side, ready to merge; moving %3 does not.</source>
+        <translation>Jouer %1 laisse deux %2 côte à côte, prêts à fusionner, ce que ne fait pas un coup %3.</translation>
+    </message>
+    <message>
+        <source>Moving %1 shuts a %2 in among much larger tiles, in %3.</source>
+        <translation>Jouer %1 enferme un %2 entre des tuiles bien plus grandes, en %3.</translation>
+    </message>
+    <message>
+        <source>Moving %1 leaves %2 empty cells; moving %3 leaves only %4.</source>
+        <translation>Jouer %1 laisse %2 cases vides&#xa0;; jouer %3 n’en laisse que %4.</translation>
+    </message>
+    <message>
+        <source>Looking up to %1 moves ahead, moving %2 leads to safer boards than moving %3.</source>
+        <translation>En regardant jusqu’à %1 coups plus loin, jouer %2 mène à des grilles plus sûres que jouer %3.</translation>
+    </message>
+    <message>
+        <source>It is the only move that moves anything.</source>
+        <translation>C’est le seul coup qui déplace quelque chose.</translation>
+    </message>
+    <message>
+        <source>Moving %1 is just as good.</source>
+        <translation>Jouer %1 est tout aussi bon.</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayCommand</name>
     <message>
         <source>Score: %1</source>
         <translation>Score&#xa0;: %1</translation>
@@ -1653,10 +1795,6 @@
     <message>
         <source>Play a list of moves in the game that a seed gives.</source>
         <translation>Jouer une suite de coups dans la partie donnée par une graine.</translation>
-    </message>
-    <message>
-        <source>One letter a move: Left, Down, Right, Up</source>
-        <translation>Une lettre par coup&#xa0;: L gauche, D bas, R droite, U haut</translation>
     </message>
 </context>
 <context>
@@ -1688,6 +1826,53 @@
     <message>
         <source>This one is kept under “Earlier games”.</source>
         <translation>Celle-ci restera dans «&#xa0;Parties précédentes&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommand</name>
+    <message>
+        <source>Give --game or --%1, not both.</source>
+        <translation>Donnez --game ou --%1, mais pas les deux.</translation>
+    </message>
+    <message>
+        <source>Give --game, or --seed and --moves. See --help.</source>
+        <translation>Donnez --game, ou bien --seed et --moves. Voir --help.</translation>
+    </message>
+    <message>
+        <source>No move was played, so there is nothing to review.</source>
+        <translation>Aucun coup n’a été joué&#xa0;: il n’y a rien à analyser.</translation>
+    </message>
+    <message>
+        <source>Moves played: %1</source>
+        <translation>Coups joués&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1</source>
+        <translation>Précision&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Move %1: %2. Played: %3. Better: %4.</source>
+        <translation>Coup %1&#xa0;: %2. Joué&#xa0;: %3. Meilleur&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>Moves reviewed: %1 of %2</source>
+        <translation>Coups analysés&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>--game FILE | --seed N --moves LDRU… [options]</source>
+        <translation>--game FICHIER | --seed N --moves LDRU… [options]</translation>
+    </message>
+    <message>
+        <source>Grade each move of a game, and explain the worst ones.</source>
+        <translation>Noter chaque coup d’une partie et expliquer les moins bons.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>FICHIER</translation>
+    </message>
+    <message>
+        <source>A saved game, in place of the options that follow</source>
+        <translation>Une partie enregistrée, à la place des options qui suivent</translation>
     </message>
 </context>
 <context>

@@ -1,2 +1,5 @@
+atelier_test(AnyBoardTest atelier_coach)
 atelier_test(CoachTest atelier_coach)
+atelier_test(ReasonsTest atelier_coach_text atelier_storage)
+atelier_test(ReviewTest atelier_coach)
 atelier_python_test(test_coach_commands)

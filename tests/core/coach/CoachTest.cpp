@@ -96,7 +96,7 @@ private slots:
             QVERIFY(movesLikeTheGame(randomBoard(random, count % 8)));
     }
 
-    void refusesWhatItCannotHold()
+    void knowsWhatAPackedBoardCannotHold()
     {
         Board board = midGame;
         board.at(0, 0) = 32768;
@@ -106,7 +106,6 @@ private slots:
         board.at(3, 3) = 65536;
         QVERIFY(refusalOf(board) == Refusal::TileTooLarge);
         QVERIFY(refusalOf(Board(3)) == Refusal::WrongSize);
-        QVERIFY(!Coach().advise(Board(5), Odds::Lesson) && !Coach().choose(board, Odds::Lesson));
     }
 
     void adviceAgreesWithTheRules()
@@ -244,6 +243,12 @@ private slots:
         QCOMPARE(right.outcomes[1].value, 1);
         QCOMPARE(right.average, 0.2);
         QCOMPARE(oneLevel(midGame, Odds::Classic, Measure::EmptyCells).branches[0].value_or(Branch{}).average, 2.0);
+    }
+
+    void aSeedKeepsItsFastGame()
+    {
+        QVERIFY(playSeries({1, 5, Odds::Lesson, Level::Fast}, 1).front() == (GameResult{5, 4096, 63632, 2803}));
+        QVERIFY(playSeries({1, 5, Odds::Classic, Level::Fast}, 1).front() == (GameResult{5, 8192, 141948, 6057}));
     }
 
     void autoplayPlaysTheGamesOfTheRules()

@@ -1,10 +1,12 @@
-"""The hint and autoplay commands, as a script sees them."""
+"""The hint, autoplay and review commands, as a script sees them."""
 
 import json
 import os
 import pty
 import subprocess
+import tempfile
 import unittest
+from pathlib import Path
 
 PROGRAM = os.environ["ATELIER_PROGRAM"]
 LAST_CHANCE = "8 32 8 64/16 8 16 128/4 16 64 32/4096 8 16 0"
@@ -46,14 +48,20 @@ class HintTest(unittest.TestCase):
         self.assertIn("Best move: right", text)
         self.assertRegex(text, r"down +0 +100% +0 +1\n")
 
-    def test_says_why_it_is_off(self):
-        rest = "/0 0 0 0/0 0 0 0/0 0 0 2"
-        for board, cause in [("2 0 0/0 0 0/0 0 2", "3×3"), ("65536 0 0 0" + rest, "65536"),
-                             ("32768 0 0 32768" + rest, "two 32768 tiles")]:
+    def test_serves_every_size_and_tile(self):
+        for board in ["65536 65536 2/4 8 16/2 4 8", "32768 32768 2 4/4 8 16 2/2 4 8 16/4 2 4 2",
+                      "/".join(["1073741824 " + "0 " * 7, *["0 " * 8] * 7])]:
             with self.subTest(board):
-                result = run("hint", "--board", board, "--json")
-                self.assertEqual((result.returncode, result.stdout), (2, ""))
-                self.assertIn(cause, result.stderr)
+                hint = answer("hint", "--board", board)
+                self.assertEqual(hint["values"][hint["move"]], max(filter(None, hint["values"].values())))
+                self.assertIsNone(hint["values"]["up"])
+
+    def test_gives_its_reasons(self):
+        reason = answer("hint", "--board", LAST_CHANCE)["reasons"][0]
+        self.assertEqual(reason, {"kind": "ends-game", "better": "right", "worse": "down", "tile": None,
+                                  "cells": [{"row": 0, "column": 3}], "probability": 1,
+                                  "text": "Moving down ends the game, whichever tile comes."})
+        self.assertIn(reason["text"], run("hint", "--board", LAST_CHANCE).stdout)
 
 
 class AutoplayTest(unittest.TestCase):
@@ -72,6 +80,15 @@ class AutoplayTest(unittest.TestCase):
         games = answer("autoplay", "--games", "10", "--seed", "1", "--level", "fast", "--odds", "classic")["games"]
         self.assertGreaterEqual(sum(game["largest"] >= 2048 for game in games), 9)
 
+    def test_plays_the_size_asked_for(self):
+        games = answer("autoplay", "--games", "2", "--seed", "1", "--level", "fast", "--size", "3")["games"]
+        self.assertTrue(all(64 <= game["largest"] <= 1024 for game in games), games)
+
+    def test_stops_a_game_that_would_not_end(self):
+        text = run("autoplay", "--games", "1", "--seed", "1", "--level", "fast", "--size", "6").stdout
+        self.assertIn("Games are stopped at the tile 16384.", text)
+        self.assertRegex(text, r" 16384 +1 +100%\n")
+
     def test_text_counts_the_tiles_reached(self):
         result = run(*SHORT_SERIES)
         self.assertRegex(result.stdout, r" 256 +6 +100%\n")
@@ -88,8 +105,67 @@ class AutoplayTest(unittest.TestCase):
 
     def test_names_a_bad_option(self):
         for option, value in [("--games", "0"), ("--seed", "-1"), ("--until", "1000"), ("--until", "x"),
-                              ("--level", "slow"), ("--threads", "0"), ("--odds", "even")]:
+                              ("--level", "slow"), ("--threads", "0"), ("--odds", "even"), ("--size", "9")]:
             with self.subTest(option):
                 result = run(*SHORT_SERIES, option, value)
                 self.assertEqual((result.returncode, result.stdout), (2, ""))
                 self.assertIn(option, result.stderr)
+
+
+class ReviewTest(unittest.TestCase):
+    GAME = ("--seed", "7", "--moves", "LLLDRU" * 5, "--odds", "classic")
+
+    def saved(self, content):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        path = Path(folder.name, "partie d’été.json")
+        path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+        return str(path)
+
+    def saved_game(self):
+        """The moves of GAME, then one that was undone."""
+        letters = "".join(move["played"][0].upper() for move in answer("review", *self.GAME)["moves"])
+        end = answer("replay", *self.GAME)
+        return {"format": 1, "size": 4, "odds": "classic", "seed": 7, "start": None, "moves": letters + "D",
+                "cursor": len(letters), "board": end["board"], "score": end["score"], "winSeen": False,
+                "assisted": False}
+
+    def test_has_an_entry_for_each_move_that_moved(self):
+        review = answer("review", *self.GAME)
+        self.assertEqual(len(review["moves"]), answer("replay", *self.GAME)["moves"])
+        self.assertLess(len(review["moves"]), 30)
+        self.assertTrue(0 < review["accuracy"] < 100)
+        for move in review["moves"]:
+            is_best = move["played"] == move["best"]
+            self.assertEqual((move["loss"] == 0, move["grade"] == "best", not move["reasons"]), (is_best,) * 3)
+
+    def test_shows_the_worst_moves(self):
+        game = ("review", "--seed", "1", "--board", LAST_CHANCE, "--moves", "D")
+        review = answer(*game)
+        self.assertEqual((review["accuracy"], review["turningPoints"], review["moves"][0]["loss"]), (0, [0], 1))
+        self.assertRegex(run(*game).stdout, r"(?s)Move 1: blunder. Played: down. Better: right.*4096.*ends the game")
+
+    def test_reads_a_saved_game_up_to_its_cursor(self):
+        game = self.saved_game()
+        expected = answer("review", *self.GAME)
+        for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+            path = self.saved(json.dumps(game, indent=1).replace("\n", "\r\n").encode(encoding))
+            self.assertEqual(answer("review", "--game", path), expected)
+
+    def test_refuses_a_damaged_game(self):
+        game = self.saved_game()
+        for content, cause in [(b"", "empty"), (json.dumps(game).encode()[:-9], "cut short"), (b"PK\3\4", "not a saved"),
+                               ({"format": 1}, "not a saved"), ({**game, "format": 99}, "newer"),
+                               ({**game, "seed": 8}, "damaged"), (b" " * 5_000_000, "too large")]:
+            with self.subTest(cause):
+                result = run("review", "--game", self.saved(content))
+                self.assertEqual((result.returncode, result.stdout), (2, ""))
+                self.assertRegex(result.stderr, "partie d’été.json.*" + cause)
+
+    def test_names_a_bad_option(self):
+        for words, cause in [((), "--game"), (("--seed", "1"), "--moves"), (("--game", "x", "--seed", "1"), "--seed"),
+                             (("--seed", "1", "--moves", "LX"), "“X”"), (("--game", "missing"), "no such file")]:
+            with self.subTest(cause):
+                result = run("review", *words)
+                self.assertEqual(result.returncode, 2)
+                self.assertIn(cause, result.stderr)

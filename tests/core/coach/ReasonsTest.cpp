@@ -1,0 +1,177 @@
+#include "app/coach/ReasonText.h"
+#include "core/coach/Features.h"
+#include "core/coach/Tree.h"
+#include "core/storage/BoardText.h"
+#include "tests/core/coach/RandomBoards.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace atelier;
+using namespace atelier::coach;
+
+namespace {
+
+/// The coach's advice, with another move called the best, so that a case does not depend on the coach's taste.
+Advice preferring(Direction better, const Board &board)
+{
+    Advice advice = Coach().advise(board, Odds::Lesson, Level::Fast).value_or(Advice{});
+    advice.move = better;
+    for (const Direction direction : allDirections) {
+        if (auto &prospect = advice.prospects[quarterTurns(direction)])
+            prospect->value = direction == better;
+    }
+    return advice;
+}
+
+bool hasInCorner(const Board &board, Tile tile)
+{
+    const int last = board.size() - 1;
+    return std::max({board.at(0, 0), board.at(0, last), board.at(last, 0), board.at(last, last)}) >= tile;
+}
+
+template <class Test>
+double chanceThat(const Board &board, Direction direction, const Test &holds)
+{
+    double total = 0;
+    const Branch branch = oneLevel(board, Odds::Lesson).branches[quarterTurns(direction)].value_or(Branch{});
+    for (const Outcome &outcome : branch.outcomes)
+        total += holds(outcome) ? outcome.probability : 0;
+    return total;
+}
+
+/// From the tiles that go and those that come, largest first.
+int mergesInto(Tile tile, const Board &before, const Board &after)
+{
+    const int gain =
+        static_cast<int>(std::ranges::count(after.cells(), tile) - std::ranges::count(before.cells(), tile));
+    return tile > after.largest() ? 0 : gain + 2 * mergesInto(2 * tile, before, after);
+}
+
+/// Checks a reason's sentence against the rules of the game.
+bool isTrue(const Reason &reason, const Board &board)
+{
+    const Board better = slid(board, reason.better);
+    const Board worse = slid(board, reason.worse);
+    const auto tileOn = [&](const Board &where, int index) {
+        return where.at(reason.cells.at(index).row, reason.cells.at(index).column);
+    };
+    const auto hasChance = [&](const auto &holds) {
+        const double chance = chanceThat(board, reason.worse, holds);
+        return qFuzzyCompare(chance, 1.0 * reason.chance.times / reason.chance.outOf) &&
+               chance > chanceThat(board, reason.better, holds);
+    };
+    switch (reason.kind) {
+    case ReasonKind::EndsGame:
+        return hasChance([](const Outcome &outcome) { return isDead(outcome.board); }) && tileOn(worse, 0) == 0 &&
+               reason.tile == (reason.chance.outOf == 1   ? 0
+                               : reason.chance.times == 1 ? 4
+                                                          : 2);
+    case ReasonKind::LeavesCorner:
+        return tileOn(board, 0) == reason.tile && hasInCorner(better, reason.tile) && !hasInCorner(worse, reason.tile);
+    case ReasonKind::MayForceOutOfCorner:
+        return hasChance([&](const Outcome &outcome) {
+            const Tree tree = oneLevel(outcome.board, Odds::Lesson, Measure::EmptyCells);
+            return tree.best && std::ranges::none_of(tree.branches, [&](const auto &branch) {
+                       return branch && hasInCorner(branch->slid, reason.tile);
+                   });
+        });
+    case ReasonKind::MissesCorner:
+        return tileOn(better, 0) == reason.tile && !hasInCorner(board, reason.tile) && !hasInCorner(worse, reason.tile);
+    case ReasonKind::MissesMerge:
+        return tileOn(better, 0) == 2 * reason.tile && mergesInto(2 * reason.tile, board, better) > 0 &&
+               mergesInto(2 * reason.tile, board, worse) == 0;
+    case ReasonKind::BreaksRow:
+    case ReasonKind::BreaksColumn:
+        return (reason.cells.at(0).row == reason.cells.at(1).row) == (reason.kind == ReasonKind::BreaksRow) &&
+               isOrdered(board, reason.cells) && isOrdered(better, reason.cells) && !isOrdered(worse, reason.cells);
+    case ReasonKind::MissesPair:
+        return tileOn(better, 0) == reason.tile && tileOn(better, 1) == reason.tile &&
+               pairOf(worse, reason.tile).empty();
+    case ReasonKind::ShutsIn:
+        return tileOn(worse, 0) == reason.tile && reason.tile * 8 <= worse.largest();
+    case ReasonKind::FewerEmptyCells:
+        return reason.count == worse.emptyCount() && reason.betterCount == better.emptyCount() &&
+               reason.count < reason.betterCount;
+    case ReasonKind::Riskier:
+        return reason.probability > reason.betterProbability;
+    case ReasonKind::OnlyMove:
+        return std::ranges::count_if(allDirections, [&](Direction other) { return slid(board, other) != board; }) == 1;
+    case ReasonKind::WorseLater:
+    case ReasonKind::AsGood:
+        return better != board && worse != board && reason.better != reason.worse;
+    }
+    return false;
+}
+
+} // namespace
+
+class ReasonsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void explains_data()
+    {
+        QTest::addColumn<QString>("board");
+        QTest::addColumn<QString>("betterThenWorse");
+        QTest::addColumn<QString>("sentence");
+        const auto row = [](const char *board, const char *moves, const char *sentence) {
+            QTest::newRow(sentence) << board << moves << sentence;
+        };
+        const char *lastChance = "8 32 8 64/16 8 16 128/4 16 64 32/4096 8 16 0";
+        row(lastChance, "RD", "Moving down ends the game, whichever tile comes.");
+        row("8 16 32/2 64 4/128 8 0", "DR", "Moving right pulls the 128 out of its corner.");
+        row("8 2 4/2 64 32/128 8 0", "DR",
+            "After moving right, a 4 in row 3, column 1 ends the game: that happens 1 time in 5.");
+        row("0 0 0 0/0 0 0 0/2 0 0 0/0 512 4 2", "LU", "Moving left puts the 512 in a corner; moving up does not.");
+        row("0 0 0 0/0 0 0 0/0 0 0 0/512 64 64 2", "LU", "Moving left merges two 64s; moving up misses that.");
+        row("0 0 0 0/0 4 0 0/0 0 0 0/512 0 64 32", "LD", "Moving down breaks the order of row 4.");
+        row("0 0 0 0/0 0 0 2/0 32 0 8/512 64 32 4", "RL",
+            "Moving right leaves two 32s side by side, ready to merge; moving left does not.");
+        row("0 0 0/0 0 8/512 64 0", "DL",
+            "After moving left, the new tile forces the 512 out of its corner 1 time in 6.");
+    }
+
+    void explains()
+    {
+        QFETCH(QString, board);
+        QFETCH(QString, betterThenWorse);
+        QFETCH(QString, sentence);
+        const auto move = [&](int index) {
+            return directionFromLetter(betterThenWorse[index].unicode()).value_or(Direction::Left);
+        };
+        const Board position = BoardText::parse(board);
+        const QStringList sentences =
+            ReasonText::sentences(reasonsAgainst(move(1), position, Odds::Lesson, preferring(move(0), position)));
+        QVERIFY2(sentences.contains(sentence), qPrintable(sentences.join(' ')));
+    }
+
+    void everyReasonIsTrueOfItsBoard()
+    {
+        Random random(1);
+        Coach coach;
+        std::set<ReasonKind> kinds;
+        for (int count = 0; count < 1500; ++count) {
+            const Board board = randomBoard(random, 3 + count % 3, count % 8, 2 + count % 7);
+            const Advice advice = coach.advise(board, Odds::Lesson, Level::Fast).value_or(Advice{});
+            std::vector<Reason> reasons = reasonsFor(board, Odds::Lesson, advice);
+            QCOMPARE(reasons.empty(), !advice.move);
+            QVERIFY(reasons.size() <= mostReasons);
+            for (const Direction played : allDirections) {
+                if (advice.of(played))
+                    std::ranges::copy(reasonsAgainst(played, board, Odds::Lesson, advice), std::back_inserter(reasons));
+            }
+            for (const Reason &reason : reasons) {
+                const QString sentence = ReasonText::sentence(reason);
+                QVERIFY2(reason.better == advice.move && isTrue(reason, board),
+                         qPrintable(sentence + '\n' + BoardText::formatTable(board)));
+                kinds.insert(reason.kind);
+            }
+        }
+        QCOMPARE(kinds.size(), static_cast<std::size_t>(ReasonKind::AsGood) + 1);
+    }
+};
+
+QTEST_APPLESS_MAIN(ReasonsTest)
+#include "ReasonsTest.moc"
