@@ -125,6 +125,14 @@ private slots:
         QCOMPARE(edited.lineInEditor(2) + edited.lineInEditor(5) + edited.lineInEditor(edited.program.placeOf(2)), 0);
     }
 
+    void aMisnestedPageKeepsItsScripts()
+    {
+        const QByteArray code = "\nif (é<Math.max(a)) f('<svg>&amp;')\n";
+        const QString path = write("a.html", "é<table><svg><select><title></title><select><td><script>" + code +
+                                                 "</script><script>f(0)");
+        QCOMPARE(HandIn::read(path).program.text(), code + "\nf(0)");
+    }
+
     void aNotebookIsItsCellsOfCode()
     {
         const QString path = write("a.ipynb", "{\"cells\": [{\"cell_type\": \"markdown\", \"source\": [\"# Titre\"]},"

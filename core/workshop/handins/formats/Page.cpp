@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QSet>
 #include <QUrl>
 
@@ -40,8 +41,18 @@ std::optional<CodeLanguage> languageOf(const GumboElement &script)
     return type == "py" || type.contains("python") ? std::optional(CodeLanguage::Python) : std::nullopt;
 }
 
-QList<ScriptTag> scriptsIn(const QByteArray &html)
+/// Gumbo 0.10 aborts the process on some misnested SVG and MathML. It is given those tags under unknown names of the
+/// same length, so that a script's text can still be taken from the same place in the page.
+QByteArray withoutForeignTags(QString html)
 {
+    static const QRegularExpression firstLetter("<(?:s(?=vg)|m(?=ath))", QRegularExpression::CaseInsensitiveOption);
+    return html.replace(firstLetter, "<x").toUtf8();
+}
+
+QList<ScriptTag> scriptsIn(const QString &text)
+{
+    const QByteArray original = text.toUtf8();
+    const QByteArray html = withoutForeignTags(text);
     GumboOptions options = kGumboDefaultOptions;
     options.max_errors = 0;
     GumboOutput *page = gumbo_parse_with_options(&options, html.constData(), html.size());
@@ -59,8 +70,9 @@ QList<ScriptTag> scriptsIn(const QByteArray &html)
             continue;
         ScriptTag script{*language, attributeOf(element, "src"), {}, 1};
         if (!children.empty() && waiting.last()->type == GUMBO_NODE_TEXT) {
-            script.text = QString::fromUtf8(waiting.last()->v.text.text);
-            script.firstLine = static_cast<int>(waiting.last()->v.text.start_pos.line);
+            const GumboText &code = waiting.last()->v.text;
+            script.text = QString::fromUtf8(original.mid(code.start_pos.offset, qsizetype(code.original_text.length)));
+            script.firstLine = static_cast<int>(code.start_pos.line);
         }
         scripts << script;
     }
@@ -81,7 +93,7 @@ public:
         if (html.count('<') > handins::mostPageTags)
             throw InputError(
                 tr("The page is too large: the limit is %1 tags.").arg(QLocale().toString(handins::mostPageTags)));
-        const QList<ScriptTag> scripts = scriptsIn(html.toUtf8());
+        const QList<ScriptTag> scripts = scriptsIn(html);
         const bool hasPython = std::ranges::count(scripts, CodeLanguage::Python, &ScriptTag::language) > 0;
         for (const ScriptTag &script : scripts) {
             if (hasPython && script.language != CodeLanguage::Python)
