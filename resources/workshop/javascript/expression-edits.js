@@ -142,6 +142,23 @@
         return null;
     }
 
+    function editIndices(node, add, scope) {
+        const [grid, first, second] = [node.object.object, node.object.property, node.property];
+        // Where two places disagree, exchanging either mends the code. The outer loop's variable usually comes first.
+        const rank = index => scope.numbers.indexOf(atelier.namesIn(index).find(name => scope.numbers.includes(name)));
+        add(rank(first) > rank(second) ? 1.45 : 1.55, "swap", node, grid, "[", second, "][", first, "]");
+        // A step, as in `[x + 1][y]`, or a mirror, as in `[3 - x][y]`, put on the wrong index.
+        for (const [index, other] of [[first, second], [second, first]].filter(([each]) => each.operator &&
+            each.right)) {
+            const isStep = isNumber(index.right);
+            const bare = [isStep ? index.left : index.right];
+            const moved = isStep ? ["(", other, `) ${index.operator} `, index.right]
+                : [index.left, ` ${index.operator} (`, other, ")"];
+            add(2, "index", node, grid, "[", ...index === first ? bare : moved, "][", ...index === first
+                ? moved : bare, "]");
+        }
+    }
+
     function editMember(node, add, scope) {
         const name = memberName(node);
         if (name) {
@@ -154,7 +171,7 @@
             if (!isCallee(node) && usual && name !== "length")
                 add(0.7, "call", node, node, "()");
         } else if (node.computed && node.object.computed) {
-            add(1.5, "swap", node, node.object.object, "[", node.property, "][", node.object.property, "]");
+            editIndices(node, add, scope);
         }
         if (node.computed && !isCallee(node)) {
             add(3.9, "index", node, "(", node.object, ")");
@@ -202,8 +219,9 @@
         const isList = node.type === "Identifier" ? scope.lists.includes(node.name) : node.type === "ArrayExpression";
         const isPart = parent.object === node;
         if (!isList && !isPart) {
-            const likely = isIndex(node) || kind === "bound" || memberName(node) === "length";
-            const cost = likely ? 2 : node.type === "Identifier" && !scope.numbers.includes(node.name) ? 5 : 3.1;
+            const likely = isIndex(node) || kind === "bound" || memberName(node) === "length" ||
+                Boolean(parent.arguments) && /^(splice|slice)$/.test(memberName(parent.callee));
+            const cost = likely ? 1.9 : node.type === "Identifier" && !scope.numbers.includes(node.name) ? 5 : 3.1;
             ["+ 1", "- 1"].forEach(step => add(cost, kind, node, "((", node, `) ${step})`));
             add(isIndex(node) ? 2.4 : 3.9, kind, node, "(3 - (", node, "))");
             if (!isIndex(node))

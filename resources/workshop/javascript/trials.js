@@ -4,9 +4,28 @@
     const MOST_STATEMENTS = 20000;
     // Drawing until the last free cell comes up may take a few hundred turns.
     const STATEMENTS_IN_A_DRAW = 3000;
+    const MOST_NESTED_LISTS = 6;
     const SAMPLE_SIZE = 14;
     const { calls, meets, global: page } = atelier;
     const itself = outcome => outcome;
+
+    // An edit may put a list inside itself, and the engine crashes when it writes such a list as text.
+    function guardListTexts() {
+        const join = Array.prototype.join;
+        let depth = 0;
+        Object.defineProperty(Array.prototype, "toString", {
+            value() {
+                if (depth >= MOST_NESTED_LISTS)
+                    atelier.stop("recursion");
+                depth++;
+                try {
+                    return join.call(this);
+                } finally {
+                    depth--;
+                }
+            }
+        });
+    }
 
     function trialsFor(request) {
         const cases = request.cases;
@@ -119,6 +138,7 @@
             return cases.length - Number(!varied);
         }
 
+        guardListTexts();
         survey();
         return {
             compile,
