@@ -100,9 +100,9 @@ int serve()
         return EXIT_FAILURE;
     // Each comes after those that it takes something from.
     for (const char *name :
-         {"builtins", "weak",     "guard",      "standins", "page",   "waiting", "lesson",  "expected",
-          "tree",     "spelling", "names",      "slips",    "syntax", "parse",   "rewrite", "compile",
-          "modules",  "unused",   "statements", "program",  "calls",  "blame",   "sharing", "child"}) {
+         {"builtins", "collections", "guard",      "standins", "page",   "waiting", "lesson",  "expected",
+          "tree",     "spelling",    "names",      "slips",    "syntax", "parse",   "rewrite", "compile",
+          "modules",  "unused",      "statements", "program",  "calls",  "blame",   "sharing", "child"}) {
         const QJSValue module = engine.evaluate(script(name), name);
         if (!succeeded(module) || !succeeded(module.call({atelier})))
             return EXIT_FAILURE;

@@ -2,6 +2,7 @@
 (function (atelier) {
     const STATEMENTS_IN_AN_EXPERIMENT = 30000;
     const SAMPLE_SIZE = 16;
+    const QUICK_LOAD_SECONDS = 0.01;
     const MOST_CONDITIONS = 4;
     const { calls, standIns } = atelier;
     const stringify = JSON.stringify;
@@ -17,7 +18,7 @@
         const cases = session.request.cases;
         const others = cases.filter((_, index) => index % Math.ceil(cases.length / SAMPLE_SIZE) === 0);
         const afresh = each => {
-            calls.prepare(trial);
+            calls.prepare(trial, each !== given && atelier.program.seconds > QUICK_LOAD_SECONDS);
             return calls.resultOf(trial, each);
         };
         Object.assign(standIns, settings);
@@ -40,12 +41,13 @@
         const others = standIns.ANSWERS.filter(answers => answers !== standIns.answers)
             .map(answers => Object.assign(experiment(session, given, { answers }), { answers }))
             .filter(other => !other.result.fault);
-        const better = others.find(other => other.mends) || usual.result.fault && others[0];
+        const alike = others.filter(other => other.answers.obliging === standIns.answers.obliging);
+        const better = others.find(other => other.mends) || usual.result.fault && alike[0];
         if (better) {
             standIns.answers = better.answers;
             return better.right ? better.result : examine(session, given, better.result);
         }
-        const depends = others.some(other => values(other.result) !== values(usual.result)) ||
+        const depends = alike.some(other => values(other.result) !== values(usual.result)) ||
             conditions.some(reversedLine => experiment(session, given, { reversedLine }).mends);
         return depends ? ours : result;
     }
@@ -55,7 +57,7 @@
         const suspect = result.fault || standIns.used || atelier.sawSlip();
         if (!suspect || !(session.name in atelier.supplied) || isRight(session, given, result))
             return result;
-        if (result.fault && !/^(exception|endless|recursion)$/.test(result.fault.kind))
+        if (result.fault && !/^(exception|endless|recursion|input)$/.test(result.fault.kind))
             return result;
         if (standIns.absent)
             return { fault: { kind: "module", text: standIns.absent, line: standIns.usedLine } };

@@ -65,11 +65,13 @@
         let outcome;
         page.grille = grid || atelier.emptyGrid();
         atelier.seed(given.seed || 0);
+        atelier.standIns.inCase = true;
         const fault = atelier.run(() => {
             const values = row ? [row] : atelier.gridArguments(callee, grid, given.direction);
             const returned = atelier.settle(() => callee(...values));
             outcome = finish({ returned, argument: row || grid, grid: row ? undefined : page.grille, rows });
         }, statements);
+        atelier.standIns.inCase = false;
         return fault ? { fault } : outcome;
     }
 

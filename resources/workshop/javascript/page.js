@@ -7,7 +7,8 @@
         gsap anime bootstrap`.split(/\s+/);
     // What a browser has, or a page often loads, and nothing here imitates.
     const LACKING = `fetch XMLHttpRequest WebSocket Worker BigInt WeakRef Iterator TextEncoder TextDecoder atob btoa
-        indexedDB Buffer _ React ReactDOM Vue Phaser PIXI d3 createCanvas`.split(/\s+/);
+        indexedDB Buffer AbortController __dirname setImmediate
+        _ React ReactDOM Vue Phaser PIXI d3 createCanvas`.split(/\s+/);
     // These only talk to the player, so that using them excuses no wrong result.
     const DISPLAY_MODULES = /^(node:)?(readline.*|prompt-sync|keypress|chalk|colors|fs.*|path|os|jquery|.*\.css)$/;
     const nothing = () => undefined;
@@ -43,9 +44,9 @@
             }
         },
         alert: print,
-        confirm: () => false,
+        confirm: () => standIns.obliges("confirm"),
         // Nobody types during a test, but a question that sets a variable at the top level may be given an answer.
-        prompt: () => atelier.answers.pop() || atelier.stop("input"),
+        prompt: () => atelier.answers.pop() || (standIns.obliges("prompt") ? "4" : atelier.stop("input")),
         process: { exit: () => atelier.stop("exit"), argv: [], env: {}, stdin: standIns.make("process.stdin"),
             on: nothing, stdout: { write: text => atelier.print(String(text)) } }
     });

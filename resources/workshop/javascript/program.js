@@ -8,7 +8,7 @@
     const own = {};
     const foundAs = {};
     const declared = Object.create(null);
-    const program = { sources: [], statements: [], cautious: false };
+    const program = { sources: [], statements: [], cautious: false, seconds: 0 };
     let untouched = null;
     let nearNames = [];
     let liveNames = [];
@@ -134,6 +134,7 @@
     }
 
     function runProgram() {
+        const start = atelier.host.processorSeconds();
         report = { problems: [], output: "", timeouts: 0 };
         names.forEach(name => own[name] = foundAs[name] = undefined);
         forgetGlobals();
@@ -146,6 +147,7 @@
         main.forEach(collectExported);
         program.lessonStatements.forEach(adopt);
         stopDrawing();
+        program.seconds = atelier.host.processorSeconds() - start;
     }
 
     // Runs these definitions again, since a search has edited them.

@@ -67,6 +67,9 @@
         const called = /Property '(.+?)' of object .* is not a function/.exec(fault.text);
         if (called && (LACKING_MEMBERS.test(called[1]) || /Iterator\]/.test(fault.text) && called[1] in []))
             return { kind: "stand-in", text: called[1], line: fault.line };
+        // The engine's `map` or `filter` gives a plain list, even for a class that extends Array.
+        if (called && isWritten(`extends\\s+Array[^]*\\n\\s*${called[1].replace(/\W/g, ".")}\\s*\\(`))
+            return { kind: "stand-in", text: "extends Array", line: fault.line };
         if (called && missing && missing.name === called[1])
             return Object.assign(fault, { suggestion: atelier.meantMember(missing.owner, missing.name) });
         return null;

@@ -1,15 +1,18 @@
 // Values that accept whatever is done to them, in place of the web page and of modules that are not there. They note
 // their use, and can make up other answers, which tells whether a result depends on them.
 (function (atelier) {
-    // What a stand-in is as a text, and how many items it has as a list.
-    const ANSWERS = [{ text: "", count: 0 }, { text: "4", count: 16 }, { text: "4", count: 4 }];
+    // What a stand-in is as a text, and how many items it has as a list. With `obliging`, the player answers
+    // questions and timers go off: that may make a function right, but excuses no wrong one.
+    const ANSWERS = [{ text: "", count: 0 }, { text: "4", count: 16 }, { text: "4", count: 4 },
+        { text: "", count: 0, obliging: true }];
     const NAME = Symbol("stand-in");
     const no = () => false;
     // Loops that empty an element must end.
     const FIXED = Object.assign(Object.create(null), { firstChild: null, lastChild: null, firstElementChild: null,
         lastElementChild: null, hasChildNodes: no, toJSON: () => undefined, checked: false, disabled: false,
         hidden: false, open: false, contains: no, hasClass: no });
-    const state = { answers: ANSWERS[0], reversedLine: 0, used: null, usedLine: 0, absent: null, conditions: [] };
+    const state = { answers: ANSWERS[0], reversedLine: 0, used: null, usedLine: 0, absent: null, conditions: [],
+        inCase: false };
     let removed = 0;
 
     function standIn(name, absent) {
@@ -46,6 +49,12 @@
         ANSWERS,
         make: standIn,
         is: value => typeof value === "function" && value[NAME] !== undefined,
+
+        // Whether `name`, a question or a timer, gets its way.
+        obliges(name) {
+            state.used = state.used || name;
+            return state.inCase && Boolean(state.answers.obliging);
+        },
 
         startCall() {
             removed = state.usedLine = 0;

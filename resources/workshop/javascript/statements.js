@@ -35,7 +35,14 @@
     function unwrapped(body) {
         if (body.some(definesLesson))
             return body;
-        return body.flatMap(node => node.type === "ExpressionStatement" && wrappedBody(node) || [node]);
+        return body.flatMap(node => {
+            const inner = node.type !== "ClassDeclaration" && wrappedBody(node);
+            if (inner && node.type === "ExpressionStatement")
+                return inner;
+            // A wrapper with a name stays, since other statements may use it.
+            const isWrapper = inner && declaredNames(node).length && inner.filter(definesLesson).length > 1;
+            return isWrapper ? [...inner, node] : [node];
+        });
     }
 
     function read(text, source) {

@@ -82,19 +82,27 @@
             jobs.splice(0).forEach(job => job());
     }
 
+    function runTimers(isDone) {
+        for (let next = 0; !isDone() && next < timers.length; next++) {
+            const timer = timers[next];
+            clearTimeout(next + 1);
+            timer();
+            runJobs();
+        }
+    }
+
     // Runs `action`. If it gives a promise, this gives the promised value.
     atelier.settle = action => {
         jobs = [];
         timers = [];
         const result = action();
         runJobs();
+        if (timers.length && atelier.standIns.obliges("setTimeout"))
+            runTimers(() => false);
         if (!(result instanceof Promise))
             return result;
         const state = result[STATE];
-        for (let next = 0; !state.outcome && next < timers.length; next++) {
-            timers[next]();
-            runJobs();
-        }
+        runTimers(() => state.outcome);
         if (!state.outcome)
             atelier.stop("stand-in", "await");
         if ("error" in state.outcome)

@@ -1,5 +1,6 @@
 """Right JavaScript is never failed, wrong JavaScript still is, and slips get their own words. Model-written."""
 import json
+import re
 
 from checking import SAMPLES, CheckCase
 
@@ -31,13 +32,29 @@ class RightCodeTest(JavaScriptCase):
             (f"return Promise.resolve({LARGEST}).finally(() => 0)",),
             (f"return n === 4 && {LARGEST}", "const n = parseInt(document.getElementById('taille').value)"),
             (f"Swal.fire('Bravo')\nreturn {LARGEST}", "class Tuile extends HTMLElement { }"),
-            (f"return f()", f"if (true) {{ function f() {{ return {LARGEST} }} }}"),
+            (f"const s = new Set([0, 1, {LARGEST}])\ns.forEach(n => n < 2 && s.delete(n))\nreturn [...s][0]",),
+            (f"if (!confirm('Sûr ?')) return 0\nnom = prompt('Nom ?')\nreturn {LARGEST}",),
+            ("return f()", f"if (true) {{ function f() {{ return {LARGEST} }} }}"),
             (f"return jamais ? 0 : {LARGEST}", "var jamais\nif (require.main === module) jamais = true"),
             (f"/*\n```\n*/\nreturn {LARGEST}",),
         ]]
         for report, (code,) in self.each(cases):
             with self.subTest(code):
                 self.assertEqual((report["error"], report["functions"]["maximum"]), (None, {"status": "pass"}))
+
+    def test_a_game_in_a_named_wrapper_with_delayed_tiles(self):
+        code = f"""const Jeu = (() => {{
+            {MAXIMUM}
+            function commence_jeu() {{
+                grille = grille.map(() => [0, 0, 0, 0])
+                for (const delai of [100, 200]) setTimeout(() => place_tuile_aleatoire(), delai)
+            }}
+            return {{ maximum }}
+        }})()
+        Jeu.maximum()"""
+        report = self.reports({"a.js": code})["a.js"]
+        self.assertEqual([report["functions"]["maximum"], report["functions"]["commence_jeu"], report["remarks"]],
+                         [{"status": "pass"}, {"status": "pass"}, []])
 
     def test_our_gaps_leave_a_function_not_judged(self):
         cases = [
@@ -90,7 +107,8 @@ class SeveralFilesTest(CheckCase):
         verdicts = self.verdicts({
             "jeu.js": "import tasse, { plus as grand, n } from './outils.js'\nexport * from './outils.js'\nconst f = 0\n"
                       "const maximum = () => grand() + n + f\nconst decale_zeros = l => tasse(l)",
-            "outils.js": f"export let n = 1\nconst f = () => {LARGEST}\nexport function plus() {{ n = 0; return ({{ f }}).f() }}\n"
+            "outils.js": f"export let n = 1\nconst f = () => {LARGEST}\n"
+                         "export function plus() { n = 0; return ({ f }).f() }\n"
                          f"export default l => {SHIFT}\nexport function addition(l) {{\n  return lgine\n}}"})
         self.assertEqual([verdicts["maximum"], verdicts["decale_zeros"]], [{"status": "pass"}] * 2)
         self.assertRegex(verdicts["addition"]["message"], "outils.js.*“lgine”")
@@ -177,3 +195,36 @@ class WordsTest(JavaScriptCase):
             for (t = d; t < 4; t++) grille = rotation_matrice()
         }"""
         self.assertRegex(self.reports({"a.js": code})["a.js"]["together"]["message"], "“i”.*2.*7.*let")
+
+
+class CluesTest(JavaScriptCase):
+    @staticmethod
+    def slips():
+        """(code, function, lines) for the first slip of each mark in the samples."""
+        parts = re.split(r"^== (.*)\n", (SAMPLES / "javascript-slips.txt").read_text(encoding="utf-8"), flags=re.M)
+        for function, text in zip(parts[1::2], parts[2::2]):
+            pieces = [[each.replace("¦", "|") for each in piece.split("|")] for piece in re.split("[«»]", text)]
+            right = [piece[0] for piece in pieces]
+            for rank in range(1, len(pieces), 2):
+                before, wrong = "".join(right[:rank]), pieces[rank][1]
+                first = before.count("\n") + 1
+                lines = range(first, first + 1 + wrong.count("\n") + (not wrong))
+                yield before + wrong + "".join(right[rank + 1:]), function, lines
+
+    def clues(self, cases):
+        reports = self.reports({f"{rank}/a.js": case[0] for rank, case in enumerate(cases)}, "--clues")
+        return [report["functions"][case[1]]["clue"] for report, case in zip(reports.values(), cases)]
+
+    def test_a_slip_gets_its_line(self):
+        cases = list(self.slips())[::3]
+        for clue, (code, _, lines) in zip(self.clues(cases), cases):
+            with self.subTest(code):
+                self.assertIn(clue["line"], lines)
+
+    def test_two_slips_get_both_lines(self):
+        code = maximum("let m = 0\nfor (let x = 1; x < 4; x++)\nfor (let y = 0; y < 3; y++)\n"
+                       "m = Math.max(m, grille[x][y])\nreturn m")
+        self.assertRegex(self.clues([(code, "maximum")])[0]["message"], "Line 4.*Line 5")
+
+    def test_code_beyond_small_edits_gets_no_clue(self):
+        self.assertEqual(self.clues([("function addition(l) {\n  return l\n}", "addition")]), [None])
