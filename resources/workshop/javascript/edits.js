@@ -2,6 +2,7 @@
 (function (atelier) {
     const { walk, isFunction, isLoop, lineAt, variablesOf, textOf, program } = atelier;
     const HELPER_COST = 0.15;
+    const MOST_ITEMS = 10;
     const unique = items => Array.from(new Set(items));
     const isStatement = node => /Statement$|^SwitchCase$/.test(node.type) ||
         node.type === "VariableDeclaration" && !(isLoop(node.parent) && node.parent.body !== node);
@@ -29,14 +30,22 @@
     // What the code inside the function `owner` could have named.
     function scopeOf(owner, shared) {
         const variables = [];
-        for (let node = owner; node; node = node.parent)
+        const declared = shared.globals.slice();
+        for (let node = owner; node; node = node.parent) {
             variables.push(...isFunction(node) ? variablesOf(node).all : []);
-        const declared = isFunction(owner) ? variablesOf(owner).declared : [];
+            declared.push(...isFunction(node) ? variablesOf(node).declared : []);
+        }
         const names = unique(variables.concat(shared.globals)).filter(name => !shared.functions.includes(name));
         const assigned = [];
-        walk(owner, node => void assigned.push(...atelier.assignedNames(node)));
-        return Object.assign({ declared, assigned, results: unique(variables).concat("true", "false"),
-            lists: names.filter(name => shared.listNames.includes(name)),
+        const lists = names.filter(name => shared.listNames.includes(name));
+        const items = lists.filter(list => list !== "grille").map(list => `${list}.length`);
+        walk(owner, (node, parent) => {
+            assigned.push(...atelier.assignedNames(node));
+            if (node.type === "MemberExpression" && node.computed && !(parent.computed && parent.object === node))
+                items.push(textOf(node));
+        });
+        return Object.assign({ declared, assigned, lists, results: unique(variables).concat("true", "false"),
+            items: unique(items).filter(text => !text.includes("\n")).slice(0, MOST_ITEMS),
             numbers: names.filter(name => !shared.listNames.includes(name)) }, shared);
     }
 

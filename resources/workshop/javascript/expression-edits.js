@@ -74,6 +74,11 @@
             add(0.8, kind, node, left, ` ${right.operator}= `, right.argument);
         const meant = OPERATORS[operator.replace(/^([=!]=)=$/, "$1")] || {};
         Object.keys(meant).forEach(sign => add(meant[sign], kind, node, ...joined(left, sign, right)));
+        if (operator === "+" && left.type === "Identifier")
+            add(2.8, "operator", node, left, ".concat(", right, ")");
+        if (operator === "in" || /^===?$/.test(operator) && isNumber(right))
+            add(operator === "in" ? 1 : 4.2, "condition", node, "(", ...operator === "in" ? [right, ").includes(", left]
+                : [left, ").includes(", right], ")");
         if (/^[=!]==$/.test(operator))
             add(3.4, kind, node, ...joined(left, operator.slice(0, 2), right));
         if (/^[-/%=]$/.test(operator) && (operator !== "=" || /^(Identifier|Member)/.test(right.type)))
@@ -93,12 +98,22 @@
             add(3.6, "condition", node, "(", node, " && (", left, ") != 0)");
     }
 
+    // Quotes that should not be there, or null for an empty cell.
+    function editText(node, add, scope) {
+        if (/^(\d*|null)$/.test(node.value))
+            add(1.5, "number", node, String(Number(node.value)));
+        else if (scope.results.includes(node.value))
+            add(1, "variable", node, node.value);
+    }
+
     function editLiteral(node, add, scope) {
         const { value } = node;
+        if (typeof value === "boolean" && node.parent.type === "ReturnStatement")
+            scope.numbers.forEach(name => add(3, "return", node, name));
         if (typeof value === "boolean")
             return add(1.4, node.parent.type === "ReturnStatement" ? "return" : "condition", node, String(!value));
         if (typeof value === "string" || value === null)
-            return /^(\d*|null)$/.test(value) && add(1.5, "number", node, String(Number(value)));
+            return editText(node, add, scope);
         if (!isNumber(node))
             return null;
         const kind = kindAt(node, "number");
@@ -170,6 +185,8 @@
                     "(", node.object, `).${other}`));
             if (!isCallee(node) && usual && name !== "length")
                 add(0.7, "call", node, node, "()");
+        } else if (node.property.type === "SequenceExpression") {
+            add(0.5, "index", node, node.object, ...node.property.expressions.flatMap(each => ["[", each, "]"]));
         } else if (node.computed && node.object.computed) {
             editIndices(node, add, scope);
         }
@@ -189,6 +206,8 @@
             add(1.6, "call", values[0], values[0], ", 1");
         if (name === "sort" && !values.length)
             ["a - b", "b - a"].forEach(order => add(1.6, "call", node, node.callee, `((a, b) => ${order})`));
+        if (name === "concat" && values.length === 1 && values[0].type !== "SpreadElement")
+            add(1.6, "swap", node, "(", values[0], ").concat(", node.callee.object, ")");
         if (name === "reverse")
             add(2.6, "call", node, "(", node.callee.object, ")");
         if (name === "fill" && values.length === 1 && !isNumber(values[0]))
@@ -233,6 +252,8 @@
                 add(3.6, kind, node, "((", node, ") % 4)");
             }
         }
+        if (/^Math\.random\(\)$/.test(textOf(node)))
+            scope.numbers.concat("4").forEach(size => add(2.5, "operator", node, "(", node, ` * ${size})`));
         if (node.type === "BinaryExpression" || scope.numbers.includes(node.name) || isPart && parent.computed)
             return;
         add(3.5, "call", node, "[...", node, "].reverse()");
@@ -240,6 +261,32 @@
         add(3.7, "call", node, "(", node, ").flat()");
         if (scope.isMove && !isPart)
             ROW_FUNCTIONS.forEach(name => add(3, "call", node, `${name}(`, node, ")"));
+    }
+
+    // Another value in this one's place: an item where its index stands, a length where a number does.
+    function editValue(node, add, scope) {
+        const { parent } = node;
+        if (node.callee && node.callee.name === "Array" && parent.object !== node)
+            add(1.7, "call", node, node, ".fill(0)");
+        if (node.elements && !node.elements.length && !isTarget(node))
+            ["[]", "[0, 0, 0, 0]"].forEach(row => add(2.5, "number", node, `[${Array(4).fill(row)}]`));
+        const isValue = isNumber(node) || node.type === "MemberExpression" || node.type === "Identifier" &&
+            !scope.functions.includes(node.name);
+        if (!isValue || isCallee(node) || isTarget(node) || parent.object === node || parent.elements && isNumber(node))
+            return;
+        for (const item of scope.items.filter(each => each !== textOf(node))) {
+            const isAkin = node.type === "Identifier" && item.split(/[^\w$]+/).includes(node.name);
+            const isLength = item.endsWith(".length");
+            if (isLength || !isIndex(node) && kindAt(node) !== "bound")
+                add(isAkin ? 2.3 : 3.9, kindAt(node, "variable"), node, item);
+        }
+        if (node.type === "MemberExpression") {
+            add(3.5, kindAt(node, "number"), node, "0");
+            scope.numbers.forEach(name => add(3.9, kindAt(node, "variable"), node, name));
+        }
+        if (isNumber(node) && node.value === 4)
+            scope.items.filter(item => item.endsWith(".length"))
+                .forEach(item => add(4, "number", node, `(4 - ${item})`));
     }
 
     function exchange(items, cost, offer) {
@@ -287,5 +334,6 @@
             node.parent.object !== node)
             exchangeVariables(node, offer, scope);
         editAround(node, add, scope);
+        editValue(node, add, scope);
     };
 });

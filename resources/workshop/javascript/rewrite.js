@@ -112,11 +112,8 @@
             case "IfStatement":
                 if (child !== node.test)
                     return `{${step(child, node)}}`;
-                // An edit may turn an `if` into a loop.
-                if (searching)
-                    return `(${probe(child)},${copy(child, node)})`;
-                return readsMember(child) ? `$atelierCondition((${copy(child, node)}),${lineAt(node.start)})`
-                    : copy(child, node);
+                return searching || !readsMember(child) ? copy(child, node)
+                    : `$atelierCondition((${copy(child, node)}),${lineAt(node.start)})`;
             case "ArrowFunctionExpression":
                 return node.expression && child === node.body ? `(${probe(child)},${returned(child, node)})`
                     : copy(child, node);
@@ -177,6 +174,8 @@
                 if (lacksSupport(node))
                     return "$atelierUnsupported()";
                 return typeof node.value === "number" ? node.raw.replace(/_/g, "") : node.raw;
+            case "Probe":
+                return "$atelierProbe(0);";
             case "MetaProperty":
                 return node.meta.name === "import" ? "location" : textOf(node);
             case "ImportExpression":

@@ -1,6 +1,8 @@
 // The small edits of a statement that undo pupils' usual slips: its place, its keyword, what becomes of its result.
 (function (atelier) {
     const { isFunction, isLoop, textOf, lineAt, indentOf, startsLine } = atelier;
+    // Counts the turns of a loop that an edit makes. It has no text in the edited source.
+    const PROBE = { type: "Probe", start: 0, end: 0 };
     const isBlock = node => node.type === "BlockStatement";
     const siblingsOf = node => isBlock(node.parent) ? node.parent.body
         : node.parent.type === "SwitchCase" ? node.parent.consequent : null;
@@ -90,7 +92,8 @@
             return;
         }
         const isLast = node === (siblingsOf(node) || [node]).at(-1);
-        offer(isLast && value.type !== "CallExpression" ? 1 : 2.4, "return", node, [replaced(node, "return ", value)]);
+        const endsFunction = isLast && Boolean(node.parent.parent) && isFunction(node.parent.parent);
+        offer(endsFunction || isLast && !value.callee ? 1.1 : 2.4, "return", node, [replaced(node, "return ", value)]);
         if (value.type === "BinaryExpression" && /^(Identifier|Member)/.test(value.left.type))
             one(0.9, "operator", value.left, " = ", value);
         if (value.type === "Identifier")
@@ -102,6 +105,9 @@
             inputs.push(call.callee.object, ...call.arguments);
         inputs.filter(each => each && /^(Identifier|Member)/.test(each.type) && !/^(Math|console)$/.test(each.name))
             .forEach(target => one(1.2, "call", target, " = ", value));
+        if (value.callee.property && value.callee.property.name === "forEach" && value.arguments.length)
+            one(2.6, "call", value.callee.object, " = ", value.callee.object, ".map(", value.arguments[0], ")");
+        offer(3.9, "call", node, [after(node, node)]);
         scope.lists.forEach(list => one(1.4, "call", `${list} = `, value));
         if (value.callee.object && value.callee.object.name === "console" && value.arguments.length)
             offer(1, "return", node, [replaced(node, "return ", value.arguments.at(-1))]);
@@ -124,7 +130,7 @@
         const one = (cost, kind, ...parts) => offer(cost, kind, node, [[node, parts]]);
         const { type } = node;
         if (type === "IfStatement" && !node.alternate)
-            one(2.3, "condition", "while (", node.test, ") ", node.consequent);
+            one(2.3, "condition", "while (", node.test, ") {", PROBE, node.consequent, "}");
         if (type === "IfStatement" && node.alternate)
             offer(3.2, "condition", node.alternate,
                 [replaced(node, "if (", node.test, ") {", node.consequent, "}", node.alternate)]);
@@ -132,7 +138,7 @@
             one(2.5, "condition", "if (", node.test, ") {", node.body, "}");
         if (type === "ForInStatement" || type === "ForOfStatement")
             one(1.2, "bound", "for (", node.left, type === "ForInStatement" ? " of " : " in ",
-                node.right, ") ", node.body);
+                node.right, ") {", PROBE, node.body, "}");
         if (type === "ForStatement")
             editCountingLoop(node, offer);
         if (/^(Break|Continue|Return)/.test(type) && ownerOf(node)) {
@@ -146,7 +152,7 @@
             const { name } = node.declarations[0].id;
             if (node.kind === "const" && scope.assigned.includes(name))
                 one(0.6, "variable", "let ", ...declarators, ";");
-            if (name === "grille" || scope.declared.indexOf(name) !== scope.declared.lastIndexOf(name))
+            if (name === "grille" || scope.declared.filter(each => each === name).length > 1)
                 one(1.4, "variable", ...declarators, ";");
         }
     }
