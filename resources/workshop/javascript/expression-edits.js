@@ -260,7 +260,8 @@
         add(3.2, "call", node, "structuredClone(", node, ")");
         add(3.7, "call", node, "(", node, ").flat()");
         if (scope.isMove && !isPart)
-            ROW_FUNCTIONS.forEach(name => add(3, "call", node, `${name}(`, node, ")"));
+            ROW_FUNCTIONS.forEach(name =>
+                add(parent.type === "ReturnStatement" ? 2.9 : 3, "call", node, `${name}(`, node, ")"));
     }
 
     // Another value in this one's place: an item where its index stands, a length where a number does.

@@ -64,7 +64,7 @@
         const statements = atelier.statementsReached(request.search, request.own).filter(statement => statement.run);
         if (!statements.length)
             return;
-        const trials = atelier.trialsFor(request);
+        const trials = atelier.trialsFor(request, statements);
         const edits = atelier.editsOf(statements, request.search, trials.wasRun);
         const stream = candidates(edits, edit => trials.score(edit ? edit.alone : { pieces: [] }));
         for (let done = false; !done && hasTime();) {

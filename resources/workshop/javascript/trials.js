@@ -27,7 +27,9 @@
         });
     }
 
-    function trialsFor(request) {
+    function trialsFor(request, reached) {
+        const tableNames = reached.filter(statement => !statement.definition)
+            .flatMap(({ names, source }) => names.map(name => source.renamed[name] || name));
         const cases = request.cases;
         const draws = Boolean(cases[0].newTiles);
         const session = calls.session(request.search, request, MOST_STATEMENTS);
@@ -35,13 +37,24 @@
         let sample = [];
         let edited = [];
         let settings = {};
+        let tables = "";
 
-        // Flags and counters go back to what they were, which costs far less than loading the program again.
+        // The lists and objects that the edited statements can reach by name, as a text.
+        function describeTables() {
+            try {
+                return JSON.stringify(tableNames.map(name => page[name]));
+            } catch (circular) {
+                return "";
+            }
+        }
+
+        // Global variables go back to what they were, which costs far less than loading the program again.
         function noteSettings() {
             settings = {};
+            atelier.run(() => tables = describeTables(), MOST_STATEMENTS);
             for (const name of Object.keys(page)) {
                 const { value, get } = Object.getOwnPropertyDescriptor(page, name);
-                if (!get && Object(value) !== value && !(name in atelier.supplied))
+                if (!get && (Object(value) !== value && !(name in atelier.supplied) || tableNames.includes(name)))
                     settings[name] = value;
             }
         }
@@ -105,7 +118,10 @@
                 piece.statement.run = piece.run;
             }
             edited = pieces;
-            if (statements.every(statement => statement.definition)) {
+            let spoilt = true;
+            Object.assign(page, settings);
+            atelier.run(() => spoilt = describeTables() !== tables, MOST_STATEMENTS);
+            if (!spoilt && statements.every(statement => statement.definition)) {
                 atelier.redefine(statements);
                 calls.bindFunctions(session);
             } else {
