@@ -22,9 +22,10 @@ qml_folder(teaching Arrow CellOverlay CodeLanguageChoice CodeTab CodeView Indexe
     PredictionTab QuizForm RowOverlay StepCard StepControls StepList StepRepaint TeachingBoard TeachingPanel
     TurnOverlay VariableList)
 
-qml_folder(lesson Activity AliasActivity BoardActivity ContentsDialog DrawsActivity ExerciseActivity GridActivity HeatMap
-    KeysActivity LessonPage Meter PlayActivity Prose QuestionActivity RotationActivity SandboxActivity SceneBar
-    Snippet StepsActivity TreeActivity WorksheetDialog)
+qml_folder(lesson Activity AliasActivity BoardActivity BugActivity ConsoleActivity ContentsDialog
+    DrawsActivity ExerciseActivity GridActivity HeatMap KeysActivity LessonPage LinePicker Meter PageActivity
+    PlayActivity Prose QuestionActivity RotationActivity SandboxActivity SceneBar Snippet StepsActivity
+    TreeActivity WorksheetDialog)
 
 qml_folder(workshop CodeEditor Comparison ConsentCard FileBar OpenQuestion OutputConsole PathRequest PupilGamePane
     QuitGuard QuitQuestion StepPanel StepStage TaskPane TaskStrip ValueView WorkshopPage WritePane)

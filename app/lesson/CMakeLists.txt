@@ -1,4 +1,5 @@
 atelier_feature(atelier_lesson
-    SOURCES CoachTree.cpp DrawExperiment.cpp Lesson.cpp LessonExamples.cpp LessonScene.cpp RotationExperiment.cpp
-    USES atelier_chapters atelier_coach_text atelier_shell atelier_teaching
+    SOURCES BugHunt.cpp CoachTree.cpp DrawExperiment.cpp Lesson.cpp LessonExamples.cpp LessonScene.cpp
+        RotationExperiment.cpp WorksheetForm.cpp
+    USES atelier_chapters atelier_coach_text atelier_print atelier_shell atelier_teaching
 )

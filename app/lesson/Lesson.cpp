@@ -90,10 +90,11 @@ QString Lesson::answerKey(int chapter, int scene) const
 
 QList<int> Lesson::unansweredIn(int chapter) const
 {
+    static const QStringList asking{"question", "exercise", "bug"};
     QList<int> scenes;
     for (int scene = 0; scene < scenesIn(chapter); ++scene) {
         const QString type = m_chapters[chapter]["scenes"][scene]["type"].toString();
-        if ((type == "question" || type == "exercise") && !m_progress.value(answerKey(chapter, scene)).toBool())
+        if (asking.contains(type) && !m_progress.value(answerKey(chapter, scene)).toBool())
             scenes << scene;
     }
     return scenes;

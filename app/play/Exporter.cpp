@@ -1,20 +1,12 @@
 #include "app/play/Exporter.h"
 
 #include "core/lesson/print/StepPicture.h"
-#include "core/lesson/print/Worksheet.h"
 #include "core/storage/AtomicFile.h"
 #include "core/storage/InputError.h"
 
 #include <QBuffer>
 
 namespace atelier {
-
-QString Exporter::saveWorksheet(const QString &path, double seed, int count, int level, bool answers)
-{
-    return problemOf([&] {
-        AtomicFile::write(path, Worksheet{static_cast<Seed>(seed), count, level, answers}.toPdf());
-    });
-}
 
 QString Exporter::savePicture(const QString &path, MoveStepper *stepper)
 {

@@ -1,4 +1,4 @@
 add_subdirectory(narration)
-add_subdirectory(exercises)
 add_subdirectory(chapters)
+add_subdirectory(exercises)
 add_subdirectory(print)

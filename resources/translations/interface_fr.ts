@@ -334,6 +334,45 @@
     </message>
 </context>
 <context>
+    <name>BugActivity</name>
+    <message>
+        <source>Exercise %1 · seed %2</source>
+        <translation>Exercice %1 · graine %2</translation>
+    </message>
+    <message>
+        <source>Other exercises</source>
+        <translation>Autres exercices</translation>
+    </message>
+    <message>
+        <source>Your row:</source>
+        <translation>Vos tuiles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>It should give:</source>
+        <translation>Résultat attendu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>This code gives:</source>
+        <translation>Ce code donne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Line %1 should be: `%2`</source>
+        <translation>La ligne %1 devrait être&#xa0;: `%2`</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>Exercice suivant</translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation>Exécuter</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Voir la réponse</translation>
+    </message>
+</context>
+<context>
     <name>CellSplitter</name>
     <message>
         <source>Row %1: a bracket is missing here or just before.</source>
@@ -485,6 +524,21 @@
     </message>
 </context>
 <context>
+    <name>CodeExercise</name>
+    <message>
+        <source>Complete %1: write the missing line.</source>
+        <translation>Complétez %1&#xa0;: écrivez la ligne qui manque.</translation>
+    </message>
+    <message>
+        <source>Trace %1: give n and the row at the end of each pass of the loop.</source>
+        <translation>Déroulez %1&#xa0;: donnez n et le tableau ligne à la fin de chaque tour de boucle.</translation>
+    </message>
+    <message>
+        <source>Find the bug in %1: give a row that shows it, then correct the wrong line.</source>
+        <translation>Trouvez l’erreur dans %1&#xa0;: donnez une entrée qui la révèle, puis corrigez le code.</translation>
+    </message>
+</context>
+<context>
     <name>CodeLanguageChoice</name>
     <message>
         <source>Language of the code</source>
@@ -493,6 +547,33 @@
     <message>
         <source>Pseudo-code</source>
         <translation>Pseudo-code</translation>
+    </message>
+</context>
+<context>
+    <name>CodeOnPaper</name>
+    <message>
+        <source>At the start</source>
+        <translation>Au départ</translation>
+    </message>
+    <message>
+        <source>For example</source>
+        <translation>Par exemple</translation>
+    </message>
+    <message>
+        <source>Your row</source>
+        <translation>Votre entrée</translation>
+    </message>
+    <message>
+        <source>It should give</source>
+        <translation>Résultat attendu</translation>
+    </message>
+    <message>
+        <source>This code gives</source>
+        <translation>Ce code donne</translation>
+    </message>
+    <message>
+        <source>Line %1 should be:</source>
+        <translation>La ligne %1 devrait être&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -543,6 +624,13 @@
     <message>
         <source>Install the python3 package (on Debian or Ubuntu: sudo apt install python3).</source>
         <translation>Installez le paquet python3 (sous Debian ou Ubuntu&#xa0;: sudo apt install python3).</translation>
+    </message>
+</context>
+<context>
+    <name>ConsoleActivity</name>
+    <message>
+        <source>Console</source>
+        <translation>Console</translation>
     </message>
 </context>
 <context>
@@ -1051,6 +1139,13 @@
     <message>
         <source>The loop asks for a quarter turn.</source>
         <translation>La boucle demande un quart de tour.</translation>
+    </message>
+</context>
+<context>
+    <name>LinePicker</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -2377,6 +2472,26 @@
         <source>Given</source>
         <translation>Au départ</translation>
     </message>
+    <message>
+        <source>%1: answer key</source>
+        <translation>%1&#xa0;: corrigé</translation>
+    </message>
+    <message>
+        <source>2048: read the code</source>
+        <translation>2048&#xa0;: lire le code</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Sujet %1</translation>
+    </message>
+    <message>
+        <source>A title has at most %1 characters.</source>
+        <translation>Un titre compte au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>The sheet and its answer key need two different file names.</source>
+        <translation>Il faut deux noms de fichier différents pour la fiche et son corrigé.</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetCommand</name>
@@ -2407,6 +2522,42 @@
     <message>
         <source>Add the answer key, on pages of its own</source>
         <translation>Ajouter le corrigé, sur des pages à part</translation>
+    </message>
+    <message>
+        <source>--answers-file needs the name of a file.</source>
+        <translation>--answers-file attend un nom de fichier.</translation>
+    </message>
+    <message>
+        <source>Answer key written to %1</source>
+        <translation>Corrigé écrit dans %1</translation>
+    </message>
+    <message>
+        <source>Write the answer key to this PDF instead</source>
+        <translation>Écrire plutôt le corrigé dans ce PDF</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTE</translation>
+    </message>
+    <message>
+        <source>The sheet’s title, of up to 80 characters</source>
+        <translation>Le titre de la fiche, 80 caractères au plus</translation>
+    </message>
+    <message>
+        <source>Write versions A and B, with different exercises</source>
+        <translation>Écrire les sujets A et B, aux exercices différents</translation>
+    </message>
+    <message>
+        <source>Add up to 12 exercises on code; --count may then be 0</source>
+        <translation>Ajouter jusqu’à 12 exercices sur le code&#xa0;; --count peut alors valoir 0</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOM</translation>
+    </message>
+    <message>
+        <source>pseudo (default), javascript or python</source>
+        <translation>pseudo (par défaut), javascript ou python</translation>
     </message>
 </context>
 <context>
@@ -2448,10 +2599,6 @@
         <translation>Coups</translation>
     </message>
     <message>
-        <source>Exercises (1 to 200)</source>
-        <translation>Exercices (1 à 200)</translation>
-    </message>
-    <message>
         <source>Answer key</source>
         <translation>Corrigé</translation>
     </message>
@@ -2470,6 +2617,81 @@
     <message>
         <source>Save as PDF…</source>
         <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Worksheet saved as %1, and its answer key as %2</source>
+        <translation>Fiche enregistrée sous %1, et son corrigé sous %2</translation>
+    </message>
+    <message>
+        <source>Save the answer key</source>
+        <translation>Enregistrer le corrigé</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <translation>corrige</translation>
+    </message>
+    <message>
+        <source>Title (optional)</source>
+        <translation>Titre (facultatif)</translation>
+    </message>
+    <message>
+        <source>Exercises (%1 to 200)</source>
+        <translation>Exercices (de %1 à 200)</translation>
+    </message>
+    <message>
+        <source>Exercises on code (0 to 12)</source>
+        <translation>Exercices sur le code (de 0 à 12)</translation>
+    </message>
+    <message>
+        <source>Language of the code</source>
+        <translation>Langage du code</translation>
+    </message>
+    <message>
+        <source>Pseudo-code</source>
+        <translation>Pseudo-code</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Sujets</translation>
+    </message>
+    <message>
+        <source>Only one</source>
+        <translation>Un seul</translation>
+    </message>
+    <message>
+        <source>A and B</source>
+        <translation>A et B</translation>
+    </message>
+    <message>
+        <source>Separate file</source>
+        <translation>Fichier à part</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::BugHunt</name>
+    <message>
+        <source>Use 0 and tiles: 2, 4, 8 and so on, up to 2048.</source>
+        <translation>Utilisez 0 et des tuiles&#xa0;: 2, 4, 8… jusqu’à 2048.</translation>
+    </message>
+    <message>
+        <source>addition only gets shifted rows: put the zeros at the end.</source>
+        <translation>addition ne reçoit que des lignes décalées&#xa0;: mettez les zéros à la fin.</translation>
+    </message>
+    <message>
+        <source>This row shows the bug. Now point at the wrong line.</source>
+        <translation>Ces tuiles révèlent l’erreur. Désignez maintenant la ligne de code fausse.</translation>
+    </message>
+    <message>
+        <source>Line %1 is right. Follow the row through the loop.</source>
+        <translation>La ligne %1 est juste. Suivez vos tuiles au fil de la boucle.</translation>
+    </message>
+    <message>
+        <source>Give a row on which it goes wrong: type each number, then Space; or click the cells.</source>
+        <translation>Donnez des tuiles sur lesquelles elle se trompe&#xa0;: tapez chaque nombre, puis Espace, ou cliquez sur les cases.</translation>
+    </message>
+    <message>
+        <source>The function gets this row right. Try another.</source>
+        <translation>Sur ces tuiles, la fonction donne le bon résultat. Essayez-en d’autres.</translation>
     </message>
 </context>
 <context>

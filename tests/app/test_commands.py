@@ -80,6 +80,25 @@ class Commands(unittest.TestCase):
         self.assertRegex(run("--version").stdout, r"^atelier2048 \d+\.\d+")
         self.assertIn("[2,2,0,4] → [2,2,4,0]", run("trace", "--board", EXAMPLE, "--move", "left").stdout)
 
+    def test_worksheet_with_a_title_two_versions_code_and_a_separate_key(self):
+        def pages(path):
+            return subprocess.check_output(["pdftotext", "-layout", path, "-"], text=True).split("\f")[:-1]
+
+        with tempfile.TemporaryDirectory() as folder:
+            sheet, key = Path(folder) / "sheet.pdf", Path(folder) / "key.pdf"
+            command = ["worksheet", "--seed", 7, "--output", sheet]
+            done = run(*command, "--title", "Test <b>%1", "--two-versions", "--count", 0, "--code", 3,
+                       "--code-language", "Python", "--answers-file", key, HOME=folder)
+            self.assertEqual((done.returncode, done.stderr), (0, ""))
+            for letter, page, answers in zip("AB", pages(sheet), pages(key), strict=True):
+                self.assertRegex(page, rf"(?s)Test <b>%1 +Version {letter}.*1\. Complete.*def .*2\. Trace.*3\. Find")
+                self.assertNotRegex(page, r"answer key|Line \d")
+                self.assertRegex(answers, rf"(?s)Test <b>%1: answer key +Version {letter}.*Line \d should be")
+            self.assert_refused([*command, "--answers-file", f"{folder}/./sheet.pdf"], "two different")
+            self.assert_refused([*command, "--title", "x" * 81], "80")
+            self.assert_refused([*command, "--code", 13], "0 to 12")
+            self.assert_refused([*command, "--count", 0], "1 to 200")
+
     def test_worksheets(self):
         def text(*arguments):
             done = run("worksheet", "--output", sheet, *arguments, HOME=folder)

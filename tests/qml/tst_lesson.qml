@@ -52,6 +52,22 @@ TestCase {
         compare(lesson.chapter, lesson.chapters.length - 1);
     }
 
+    function test_aClickerShowsABugsRowThenItsLine() {
+        App.projector = true;
+        const { page, lesson } = openLesson(768);
+        while (lesson.scene.type !== "bug")
+            verify(lesson.next());
+        const code = itemsIn(page, item => item instanceof LinePicker)[0];
+        const first = code.source;
+        const states = [];
+        do
+            states.push([code.source === first, code.pickable, code.marked > 0]);
+        while (states.length < 4 && page.activity.advance());
+        compare(states, [[true, false, false], [true, true, false], [true, false, true], [false, false, false]]);
+        page.activity.retreat();
+        verify(code.source === first && code.marked > 0);
+    }
+
     function test_aSceneOpensAndEndsOnTheFunctionThatItNames() {
         const { page, lesson } = openLesson(768);
         let seen = 0;

@@ -1,2 +1,2 @@
-add_library(atelier_exercises STATIC Exercise.cpp Misconception.cpp)
-target_link_libraries(atelier_exercises PUBLIC atelier_mistakes atelier_narration atelier_storage)
+add_library(atelier_exercises STATIC Bug.cpp CodeExercise.cpp Exercise.cpp Misconception.cpp)
+target_link_libraries(atelier_exercises PUBLIC atelier_chapters atelier_mistakes atelier_narration atelier_storage)

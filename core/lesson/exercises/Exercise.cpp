@@ -62,6 +62,12 @@ Question ExerciseGenerator::next(int level)
     return question;
 }
 
+Question ExerciseGenerator::again(int level)
+{
+    --m_asked.at(level - 1);
+    return next(level);
+}
+
 Question ExerciseGenerator::draw(Question::Kind kind)
 {
     Question question{kind, {drawRow()}};

@@ -16,6 +16,8 @@ public:
     explicit ExerciseGenerator(Seed seed) : m_random(seed) {}
 
     Question next(int level);
+    /// Another of the same kind as the level's last.
+    Question again(int level);
     static QString instruction(const Question &question);
 
 private:

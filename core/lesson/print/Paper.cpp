@@ -27,6 +27,18 @@ void drawLine(QPainter &painter, const QRectF &box, const QString &text, const Q
     painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip, text);
 }
 
+void drawRow(QPainter &painter, QPointF corner, double cell, const Row &row, bool filled)
+{
+    QRectF box(corner, QSizeF(cell, cell));
+    for (const Tile tile : row) {
+        painter.setBrush(filled && tile != 0 ? QBrush(shade) : QBrush());
+        painter.drawRect(box);
+        if (filled)
+            drawLine(painter, box.adjusted(2, 0, -2, 0), QString::number(tile), font(12, tile != 0), Qt::AlignHCenter);
+        box.translate(cell, 0);
+    }
+}
+
 void drawStepLabel(QPainter &painter, const QRectF &box, StepKind kind, const QString &text, double size)
 {
     const double icon = size * 1.2;

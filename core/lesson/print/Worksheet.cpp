@@ -2,9 +2,12 @@
 
 #include "core/drawing/Icons.h"
 #include "core/lesson/narration/Narration.h"
+#include "core/lesson/print/CodeOnPaper.h"
 #include "core/lesson/print/Paper.h"
+#include "core/storage/AtomicFile.h"
 
 #include <QBuffer>
+#include <QDir>
 #include <QPdfWriter>
 
 namespace atelier {
@@ -19,37 +22,60 @@ constexpr double cell = 26;
 constexpr double side = cell * Board::defaultSize;
 constexpr double pitch = (width - side) / 3;
 
+QString headingOf(const Worksheet &sheet, bool solved)
+{
+    if (const QString title = sheet.title.simplified(); !title.isEmpty())
+        return solved ? Worksheet::tr("%1: answer key").arg(title) : title;
+    return solved             ? Worksheet::tr("2048: answer key")
+           : sheet.count == 0 ? Worksheet::tr("2048: read the code")
+                              : Worksheet::tr("2048: work out the moves");
+}
+
 class Pages {
 public:
-    Pages(QPdfWriter &writer, Seed seed) : m_writer(writer), m_painter(&writer), m_seed(seed)
+    Pages(QPdfWriter &writer, const Worksheet &sheet) : m_writer(writer), m_painter(&writer), m_sheet(sheet)
     {
         m_painter.setPen(QPen(Qt::black, 0.8));
     }
 
-    void drawSection(const std::vector<Question> &questions, bool solved)
+    void drawSection(int version, bool solved)
     {
         m_solved = solved;
+        m_version = m_sheet.twoVersions ? Worksheet::tr("Version %1").arg(version == 0 ? 'A' : 'B') : QString();
+        m_number = 0;
+        m_page = m_sheet.twoVersions ? 0 : m_page;
         startPage();
         drawHeading();
-        for (size_t index = 0; index < questions.size(); ++index)
-            drawExercise(static_cast<int>(index) + 1, questions[index]);
+        for (const Question &question : m_sheet.questions(version))
+            drawExercise(question);
+        for (const CodeExercise &exercise :
+             CodeExercise::series(m_sheet.seed, version, m_sheet.codeCount, m_sheet.codeLanguage)) {
+            CodeOnPaper code(m_painter, exercise, solved);
+            startExercise(exercise.instruction(), 22 + code.height());
+            code.draw({left, m_y + 22}, width);
+            m_y += 22 + code.height() + 18;
+        }
     }
 
 private:
     void startPage()
     {
-        if (m_page++ > 0)
+        if (!std::exchange(m_isBlank, false))
             m_writer.newPage();
+        ++m_page;
         const QRectF foot(left, bottom + 8, width, 14);
-        paper::drawLine(m_painter, foot, "Atelier 2048 · " + Worksheet::tr("Seed %1").arg(m_seed), paper::font(9));
+        paper::drawLine(m_painter, foot, "Atelier 2048 · " + Worksheet::tr("Seed %1").arg(m_sheet.seed), paper::font(9));
+        paper::drawLine(m_painter, foot, m_version, paper::font(9), Qt::AlignHCenter);
         paper::drawLine(m_painter, foot, Worksheet::tr("Page %1").arg(m_page), paper::font(9), Qt::AlignRight);
         m_y = top;
     }
 
     void drawHeading()
     {
-        const QString title = m_solved ? Worksheet::tr("2048: answer key") : Worksheet::tr("2048: work out the moves");
-        paper::drawLine(m_painter, {left, m_y, width, 26}, title, paper::font(20, true));
+        const QRectF head(left, m_y, width, 26);
+        paper::drawLine(m_painter, head.adjusted(0, 0, m_version.isEmpty() ? 0 : -90, 0), headingOf(m_sheet, m_solved),
+                        paper::font(20, true));
+        paper::drawLine(m_painter, head, m_version, paper::font(14, true), Qt::AlignRight);
         m_y += 40;
         if (m_solved)
             return;
@@ -63,19 +89,23 @@ private:
         m_y += 58;
     }
 
-    void drawExercise(int number, const Question &question)
+    void startExercise(const QString &instruction, double height)
     {
-        constexpr double headroom = 38;
-        const double height = headroom + cell * static_cast<double>(question.given.size());
         if (m_y + height > bottom) {
             startPage();
             // A loose page of answers must not be handed out as exercises.
             if (m_solved)
                 drawHeading();
         }
-        paper::drawLine(m_painter, {left, m_y, width, 16},
-                        QString("%1. %2").arg(number).arg(ExerciseGenerator::instruction(question)),
+        paper::drawLine(m_painter, {left, m_y, width, 16}, QString("%1. %2").arg(++m_number).arg(instruction),
                         paper::font(11, true));
+    }
+
+    void drawExercise(const Question &question)
+    {
+        constexpr double headroom = 38;
+        const double height = headroom + cell * static_cast<double>(question.given.size());
+        startExercise(ExerciseGenerator::instruction(question), height);
         m_y += headroom;
         paper::drawLine(m_painter, {left, m_y - 16, side, 14}, Worksheet::tr("Given"), paper::font(9));
         drawTiles(left, question.given, true);
@@ -116,41 +146,23 @@ private:
 
     void drawTiles(double x, const std::vector<Row> &rows, bool filled)
     {
-        for (int row = 0; row < static_cast<int>(rows.size()); ++row) {
-            for (int column = 0; column < static_cast<int>(rows[row].size()); ++column) {
-                const QRectF box(x + column * cell, m_y + row * cell, cell, cell);
-                const Tile tile = rows[row][column];
-                m_painter.setBrush(filled && tile != 0 ? QBrush(QColor(0xEC, 0xEC, 0xEC)) : QBrush());
-                m_painter.drawRect(box);
-                if (filled)
-                    paper::drawLine(m_painter, box.adjusted(2, 0, -2, 0), QString::number(tile),
-                                    paper::font(12, tile != 0), Qt::AlignHCenter);
-            }
-        }
+        for (int row = 0; row < static_cast<int>(rows.size()); ++row)
+            paper::drawRow(m_painter, {x, m_y + row * cell}, cell, rows[row], filled);
     }
 
     QPdfWriter &m_writer;
     QPainter m_painter;
-    Seed m_seed;
+    const Worksheet &m_sheet;
+    QString m_version;
+    bool m_isBlank = true;
+    int m_number = 0;
     bool m_solved = false;
     int m_page = 0;
     double m_y = top;
 };
 
-} // namespace
-
-std::vector<Question> Worksheet::questions() const
-{
-    ExerciseGenerator generator(seed);
-    std::vector<Question> list;
-    list.reserve(count);
-    // Two fifths at each of the first two levels, and the rest at the third.
-    for (int index = 0; index < count; ++index)
-        list.push_back(generator.next(level > 0 ? level : 1 + index * 5 / count / 2));
-    return list;
-}
-
-QByteArray Worksheet::toPdf() const
+/// For each of `solved`, a section in each version.
+QByteArray toPdf(const Worksheet &sheet, const QList<bool> &solved)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -160,13 +172,45 @@ QByteArray Worksheet::toPdf() const
         writer.setPageMargins({});
         writer.setResolution(72);
         writer.setCreator("Atelier 2048");
-        writer.setTitle(tr("2048: work out the moves"));
-        Pages pages(writer, seed);
-        pages.drawSection(questions(), false);
-        if (answers)
-            pages.drawSection(questions(), true);
+        writer.setTitle(headingOf(sheet, solved.front()));
+        Pages pages(writer, sheet);
+        for (const bool isKey : solved) {
+            pages.drawSection(0, isKey);
+            if (sheet.twoVersions)
+                pages.drawSection(1, isKey);
+        }
     }
     return buffer.data();
+}
+
+} // namespace
+
+std::vector<Question> Worksheet::questions(int version) const
+{
+    ExerciseGenerator generator(version == 0 ? seed : ~seed);
+    const std::vector<Question> others = version == 0 ? std::vector<Question>() : questions(0);
+    std::vector<Question> list;
+    list.reserve(count);
+    for (int index = 0; index < count; ++index) {
+        // Two fifths at each of the first two levels, and the rest at the third.
+        const int asked = level > 0 ? level : 1 + index * 5 / count / 2;
+        list.push_back(generator.next(asked));
+        while (version > 0 && list.back() == others[index])
+            list.back() = generator.again(asked);
+    }
+    return list;
+}
+
+void Worksheet::write(const QString &path, const QString &keyPath) const
+{
+    if (title.simplified().size() > maxTitleLength)
+        throw InputError(tr("A title has at most %1 characters.").arg(maxTitleLength));
+    if (!keyPath.isEmpty() && QDir::cleanPath(QDir().absoluteFilePath(path)).compare(
+                                  QDir::cleanPath(QDir().absoluteFilePath(keyPath)), Qt::CaseInsensitive) == 0)
+        throw InputError(tr("The sheet and its answer key need two different file names."));
+    AtomicFile::write(path, answers && keyPath.isEmpty() ? toPdf(*this, {false, true}) : toPdf(*this, {false}));
+    if (!keyPath.isEmpty())
+        AtomicFile::write(keyPath, toPdf(*this, {true}));
 }
 
 } // namespace atelier

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lesson/exercises/CodeExercise.h"
 #include "core/lesson/exercises/Exercise.h"
 
 namespace atelier {
@@ -11,6 +12,7 @@ struct Worksheet {
 public:
     static constexpr int defaultCount = 10;
     static constexpr int maxCount = 200;
+    static constexpr int maxTitleLength = 80;
 
     Seed seed = 0;
     int count = defaultCount;
@@ -18,10 +20,19 @@ public:
     int level = 0;
     /// Adds the answer key, on pages of its own.
     bool answers = false;
+    /// Empty for the usual one.
+    QString title{};
+    /// Versions A and B, one after the other. A is the sheet that the seed gives alone.
+    bool twoVersions = false;
+    /// Exercises on code, which come after the others.
+    int codeCount = 0;
+    CodeLanguage codeLanguage = CodeLanguage::Pseudo;
 
-    std::vector<Question> questions() const;
+    /// Version 0 is A, and 1 is B.
+    std::vector<Question> questions(int version = 0) const;
+    /// With a `keyPath`, the answer key goes there and not in the sheet. Throws an InputError.
     /// Needs a QGuiApplication, for fonts.
-    QByteArray toPdf() const;
+    void write(const QString &path, const QString &keyPath = {}) const;
 };
 
 } // namespace atelier

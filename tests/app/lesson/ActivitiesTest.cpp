@@ -1,3 +1,4 @@
+#include "app/lesson/BugHunt.h"
 #include "app/lesson/CoachTree.h"
 #include "app/lesson/DrawExperiment.h"
 #include "app/lesson/LessonScene.h"
@@ -13,6 +14,27 @@ class ActivitiesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBugIsFoundByARowAndThenALine()
+    {
+        BugHunt hunt;
+        int number = 0;
+        hunt.setProperty("language", QmlCodeLanguage::Python);
+        while (!hunt.source().contains('*'))
+            hunt.ask(1, number++);
+        const auto shows = [&](const Row &row) {
+            hunt.draft()->reset({row});
+            return hunt.tryRow();
+        };
+        QVERIFY(!hunt.pointAt(3));
+        QVERIFY(!shows({3, 3, 0, 0}) && hunt.feedback().contains("Use 0 and tiles") && hunt.got().isEmpty());
+        QVERIFY(!shows({0, 4, 4, 0}) && hunt.feedback().contains("shifted"));
+        QVERIFY(!shows({2, 2, 0, 0}) && hunt.got() == hunt.expected());
+        QVERIFY(shows({4, 4, 0, 0}));
+        QCOMPARE(hunt.got(), (QList<double>{16, 0, 0, 0}));
+        QVERIFY(!hunt.pointAt(2) && hunt.feedback().contains("Line 3 is right"));
+        QVERIFY(hunt.pointAt(3) && hunt.feedback().contains("multiplied"));
+    }
+
     void onlyOnePairOfIndicesTurnsClockwise()
     {
         const QString board = "2 4 8 16/32 0 0 0/0 0 64 0/0 0 0 0";

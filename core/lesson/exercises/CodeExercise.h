@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/code/Languages.h"
+#include "core/rules/Board.h"
+#include "core/rules/Random.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace atelier {
+
+/// A question on paper about one function's code, with its answer.
+struct CodeExercise {
+    Q_DECLARE_TR_FUNCTIONS(CodeExercise)
+
+public:
+    enum Kind { Complete, Trace, FindBug };
+    /// Past this, a sheet would ask something twice.
+    static constexpr int maxCount = 12;
+
+    struct Pass {
+        int n;
+        /// As the pass leaves it.
+        Row row;
+    };
+
+    Kind kind = Complete;
+    QString function{};
+    QStringList lines{};
+    /// The index of the line that is missing or wrong, and what it should be.
+    int line = -1;
+    QString rightLine{};
+    /// The row to trace, or one that shows the bug.
+    Row given{};
+    std::vector<Pass> passes{};
+    // What the right function and the wrong one make of `given`, and why.
+    Row expected{};
+    Row got{};
+    QString mistake{};
+
+    /// The three kinds in turn, each on functions of its own so that none prints another's answer.
+    /// Versions 0 and 1 ask different things of the same kinds.
+    static std::vector<CodeExercise> series(Seed seed, int version, int count, CodeLanguage language);
+
+    QString instruction() const;
+};
+
+} // namespace atelier

@@ -1,0 +1,54 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Atelier
+
+// The page's cells with their ids, and the code that writes in one. Each step shows the next of `scene.marked`.
+BoardActivity {
+    id: root
+
+    property int cell: 0
+    readonly property int pointed: board.pointedCell
+    readonly property int tile: Number(scene.board.split(/[ /]/)[cell])
+
+    boardText: scene.board
+    board.activeRow: Math.floor(cell / 4)
+    board.activeColumn: cell % 4
+    lastStep: scene.marked.length - 1
+    onStarted: cell = scene.marked[0]
+    onStepChanged: cell = scene.marked[step]
+    onPointedChanged: if (pointed >= 0) cell = pointed
+    onMoveRequested: direction => cell = (cell + [15, 4, 1, 12][direction]) % 16
+
+    overlays: Item {
+        CellOverlay {
+            board: root.board
+            cells: [root.cell]
+        }
+
+        Repeater {
+            model: 16
+
+            Badge {
+                required property int index
+
+                x: root.board.cellX(index) + Theme.tight
+                y: root.board.cellY(index) + Theme.tight
+                mono: true
+                fontSize: Math.min(Theme.px(12), root.board.tileSize / 7)
+                color: index === root.cell ? Theme.accent : Theme.muted
+                text: snippet.language === CodeLanguage.Python ? `[${Math.floor(index / 4)}][${index % 4}]` : `id ${index}`
+            }
+        }
+    }
+
+    CodeLanguageChoice {}
+
+    Snippet {
+        id: snippet
+
+        width: root.width
+        language: App.settings.codeLanguage
+        source: root.scene.listing(language).replace(/{id}/g, root.cell).replace("{text}", root.tile || "")
+                    .replace("{x}", root.board.activeRow).replace("{y}", root.board.activeColumn)
+    }
+}
