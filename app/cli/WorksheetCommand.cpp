@@ -25,7 +25,8 @@ public:
             sheet.codeLanguage = CodeLanguage(arguments.choice("code-language", {"pseudo", "javascript", "python"}));
         }
         if (arguments.has("count"))
-            sheet.count = static_cast<int>(arguments.integer("count", sheet.codeCount > 0 ? 0 : 1, Worksheet::maxCount));
+            sheet.count =
+                static_cast<int>(arguments.integer("count", sheet.codeCount > 0 ? 0 : 1, Worksheet::maxCount));
         if (arguments.has("level"))
             sheet.level = static_cast<int>(arguments.integer("level", 1, ExerciseGenerator::levelCount));
         const QString path = arguments.text("output");
@@ -55,7 +56,8 @@ Command worksheetCommand()
              {"title", WorksheetCommand::tr("TEXT"), WorksheetCommand::tr("The sheet’s title, of up to 80 characters")},
              {"two-versions", {}, WorksheetCommand::tr("Write versions A and B, with different exercises")},
              {"code", "N", WorksheetCommand::tr("Add up to 12 exercises on code; --count may then be 0")},
-             {"code-language", WorksheetCommand::tr("NAME"), WorksheetCommand::tr("pseudo (default), javascript or python")}},
+             {"code-language", WorksheetCommand::tr("NAME"),
+              WorksheetCommand::tr("pseudo (default), javascript or python")}},
             WorksheetCommand::run};
 }
 

@@ -7,7 +7,7 @@ namespace atelier {
 
 QString WorksheetForm::save(const QString &path, const QString &keyPath) const
 {
-    const Worksheet sheet{static_cast<Seed>(seed), count, level, answers, title, twoVersions, codeCount,
+    const Worksheet sheet{static_cast<Seed>(seed),   count, level, answers, title, twoVersions, codeCount,
                           CodeLanguage(codeLanguage)};
     return problemOf([&] { sheet.write(path, keyPath); });
 }

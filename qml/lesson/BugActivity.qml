@@ -7,8 +7,31 @@ Activity {
 
     property real seed: scene.seed
     property int number: 0
-    readonly property int tileSize: Math.min(Theme.px(40), width / 10)
+    readonly property int tileSize: Math.max(Theme.px(16), Math.min(Theme.px(80), (stage.height - Theme.px(110)) / 3.6))
     readonly property bool found: hunt.stage === BugHunt.Found
+
+    component Result: Column {
+        property alias label: strip.label
+        property alias values: strip.values
+        property alias tileSize: strip.tileSize
+
+        spacing: Theme.gap
+
+        Label {
+            text: strip.label
+            color: strip.cells.length > 0 ? Theme.ink : Theme.muted
+            Accessible.ignored: true
+        }
+
+        TileStrip {
+            id: strip
+
+            height: tileSize + 2 * gap
+            opacity: cells.length > 0 ? 1 : 0.3
+            columns: 4
+            values: []
+        }
+    }
 
     function show(afresh: bool) {
         const wanted = Math.floor(root.step / 3);
@@ -43,34 +66,50 @@ Activity {
 
     Column {
         parent: root.stage
-        y: Math.max(0, Math.round((root.stage.height - height) / 3))
-        width: root.stage.width
+        anchors.centerIn: parent
         spacing: Theme.gap
 
-        CodeLanguageChoice {}
+        Label {
+            text: entry.label
+            Accessible.ignored: true
+        }
 
-        LinePicker {
-            id: code
+        TileEntry {
+            id: entry
 
-            width: parent.width
-            source: hunt.source
-            language: hunt.language
-            pickable: hunt.stage === BugHunt.SeekingLine
-            marked: hunt.line
-            markColor: root.found ? Theme.good : Theme.bad
-            onPicked: line => {
-                if (hunt.pointAt(line)) {
-                    root.step += 1;
-                    App.lesson.markAnswered();
-                }
-            }
+            label: qsTr("Your row:")
+            draft: hunt.draft
+            enabled: hunt.stage === BugHunt.SeekingRow
+            tileSize: root.tileSize
+            onAccepted: root.submit()
+        }
+
+        Result {
+            label: qsTr("It should give:")
+            values: hunt.expected
+            tileSize: root.tileSize
+        }
+
+        Result {
+            label: qsTr("This code gives:")
+            values: hunt.got
+            tileSize: root.tileSize
         }
     }
 
     Row {
+        spacing: Theme.gap
+
+        CodeLanguageChoice {
+            id: languages
+
+            anchors.verticalCenter: parent.verticalCenter
+        }
+
         Caption {
             anchors.verticalCenter: parent.verticalCenter
-            width: root.width - shuffle.width
+            width: root.width - languages.width - shuffle.width - 2 * Theme.gap
+            horizontalAlignment: Text.AlignRight
             text: qsTr("Exercise %1 · seed %2").arg(root.number + 1).arg(root.seed.toString())
         }
 
@@ -88,57 +127,20 @@ Activity {
         }
     }
 
-    Grid {
-        columns: 2
-        columnSpacing: Theme.pad
-        rowSpacing: Theme.px(6)
-        verticalItemAlignment: Grid.AlignVCenter
+    LinePicker {
+        id: code
 
-        Label {
-            text: entry.label
-            Accessible.ignored: true
-        }
-
-        TileEntry {
-            id: entry
-
-            label: qsTr("Your row:")
-            draft: hunt.draft
-            enabled: hunt.stage === BugHunt.SeekingRow
-            tileSize: root.tileSize
-            onAccepted: root.submit()
-        }
-
-        Label {
-            opacity: expected.opacity
-            text: expected.label
-            Accessible.ignored: true
-        }
-
-        TileStrip {
-            id: expected
-
-            opacity: cells.length > 0 ? 1 : 0
-            label: qsTr("It should give:")
-            values: hunt.expected
-            tileSize: root.tileSize
-            Accessible.ignored: opacity === 0
-        }
-
-        Label {
-            opacity: expected.opacity
-            text: got.label
-            Accessible.ignored: true
-        }
-
-        TileStrip {
-            id: got
-
-            opacity: expected.opacity
-            label: qsTr("This code gives:")
-            values: hunt.got
-            tileSize: root.tileSize
-            Accessible.ignored: opacity === 0
+        width: root.width
+        source: hunt.source
+        language: hunt.language
+        pickable: hunt.stage === BugHunt.SeekingLine
+        marked: hunt.line
+        markColor: root.found ? Theme.good : Theme.bad
+        onPicked: line => {
+            if (hunt.pointAt(line)) {
+                root.step += 1;
+                App.lesson.markAnswered();
+            }
         }
     }
 

@@ -7,7 +7,7 @@ SplitPage {
     id: root
 
     readonly property Activity activity: loader.item as Activity
-    readonly property bool showsListing: Boolean(App.lesson.scene.function || App.lesson.scene.json.code)
+    readonly property bool showsListing: Boolean(App.lesson.scene.function || App.lesson.scene.json.code || App.lesson.scene.type === "bug")
     readonly property int barHeight: Theme.control + Theme.gap
 
     signal taskRequested(string name)

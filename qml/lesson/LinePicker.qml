@@ -15,10 +15,11 @@ Card {
     property color markColor
     readonly property var plainLines: source.split("\n")
     readonly property var styledLines: CodeColorizer.lines(source, language, Theme.syntax)
-    // A long heading may wrap, but no other line does.
-    readonly property int longest: plainLines.slice(1).reduce((most, text) => Math.max(most, text.length), 1)
-    readonly property int gutter: Theme.px(32)
-    readonly property int fontSize: Math.max(Theme.px(10), Math.min(Theme.px(20), (width - gutter - 3 * Theme.gap) / longest / 0.61))
+    readonly property int gutter: Theme.px(26)
+    // Long lines are set tighter before they wrap.
+    readonly property int longest: plainLines.reduce((most, text) => Math.max(most, text.length), 1)
+    readonly property real letterWidth: Theme.code * 0.602
+    readonly property real letterSpacing: Math.max(-0.16 * letterWidth, Math.min(0, (column.width - gutter - Theme.gap) / longest - letterWidth))
 
     signal picked(int line)
 
@@ -46,7 +47,7 @@ Card {
                 required property int index
 
                 width: column.width
-                height: words.height + Math.round(root.fontSize * 0.5)
+                height: words.height + Theme.px(6)
                 enabled: root.pickable
                 text: qsTr("Line %1: %2").arg(index + 1).arg((root.plainLines[index] ?? "").trim())
                 Accessible.role: root.pickable ? Accessible.Button : Accessible.StaticText
@@ -63,7 +64,7 @@ Card {
                 }
 
                 Caption {
-                    width: root.gutter - Theme.px(12)
+                    width: root.gutter - Theme.px(10)
                     anchors.verticalCenter: parent.verticalCenter
                     horizontalAlignment: Text.AlignRight
                     text: line.index + 1
@@ -76,12 +77,13 @@ Card {
                     x: root.gutter
                     width: line.width - x
                     anchors.verticalCenter: parent.verticalCenter
-                    text: (root.styledLines[line.index] ?? "").replace(line.index === 0 ? /&nbsp;/g : /^$/, " ")
+                    text: (root.styledLines[line.index] ?? "")
                     textFormat: Text.StyledText
                     wrapMode: Text.Wrap
                     color: Theme.ink
                     font.family: Theme.mono
-                    font.pixelSize: root.fontSize
+                    font.pixelSize: Theme.code
+                    font.letterSpacing: root.letterSpacing
                 }
             }
         }

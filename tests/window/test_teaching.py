@@ -116,6 +116,19 @@ class Teaching(WindowCase):
         self.app.key("Next")
         self.expect_board(rows("2 32 0 0/4 0 0 0/8 0 64 0/16 0 0 0"))
 
+    def test_a_bug_is_found_by_keyboard(self):
+        self.open_chapter("practice", 3)
+        self.app.click("Python")
+        self.app.type("2 4\n")
+        self.expect_text("gets this row right")
+        self.app.key("Left")
+        self.app.type("2 2\n")
+        self.app.find("This code gives: 4, 2, 0, 0")
+        self.app.key("Down", "Return")
+        self.expect_text("Line 2 is right")
+        self.app.key("Down", "Down", "Down", "Return")
+        self.expect_text("the neighbour keeps its tile")
+
     def test_a_worksheet_is_saved_from_the_window(self):
         self.open_chapter("practice")
         self.app.invoke("Worksheet")
@@ -127,3 +140,12 @@ class Teaching(WindowCase):
         self.app.type(f"{self.folder}/sheet\n")
         self.expect_text("Worksheet saved")
         self.assertIn(b"answer key", subprocess.check_output(["pdftotext", self.folder / "sheet.pdf", "-"]))
+        self.app.invoke("Worksheet")
+        self.app.click("Separate file")
+        self.app.click("A and B")
+        self.app.click("Save as PDF…")
+        self.app.type(f"{self.folder}/test\n")
+        self.app.find("Save the answer key")
+        self.app.key("Return")
+        self.expect_text("and its answer key as")
+        self.assertIn(b"Version B", subprocess.check_output(["pdftotext", self.folder / "test-answers.pdf", "-"]))

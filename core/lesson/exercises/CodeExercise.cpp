@@ -71,11 +71,11 @@ std::vector<CodeExercise> CodeExercise::series(Seed seed, int version, int count
     const QString traced = tracesShift ? "decale_zeros" : "addition";
 
     // One line in each of four functions.
-    const std::vector<Point> gaps = shuffled(
-        std::vector{Point::RotateCopy, Point::SpawnTest,
-                    std::array{Point::ShiftAgain, Point::RowStore, Point::BackLoop}[random.below(3)],
-                    std::array{Point::EndRowTest, Point::EndColumnTest, Point::EndZeroTest}[random.below(3)]},
-        random);
+    const std::vector<Point> gaps =
+        shuffled(std::vector{Point::RotateCopy, Point::SpawnTest,
+                             std::array{Point::ShiftAgain, Point::RowStore, Point::BackLoop}[random.below(3)],
+                             std::array{Point::EndRowTest, Point::EndColumnTest, Point::EndZeroTest}[random.below(3)]},
+                 random);
     std::vector<Row> rows = shuffled(smallRows(), random);
     std::erase_if(rows, [&](const Row &row) { return !isWorthTracing(tracesShift, row); });
     std::vector<Bug> bugs = shuffled(Bug::all(), random);

@@ -38,7 +38,7 @@ public:
     Row got{};
     QString mistake{};
 
-    /// The three kinds in turn, each on functions of its own so that none prints another's answer.
+    /// The three kinds in turn, each on functions of its own so that no kind prints another's answers.
     /// Versions 0 and 1 ask different things of the same kinds.
     static std::vector<CodeExercise> series(Seed seed, int version, int count, CodeLanguage language);
 

@@ -64,7 +64,8 @@ private:
             m_writer.newPage();
         ++m_page;
         const QRectF foot(left, bottom + 8, width, 14);
-        paper::drawLine(m_painter, foot, "Atelier 2048 · " + Worksheet::tr("Seed %1").arg(m_sheet.seed), paper::font(9));
+        paper::drawLine(m_painter, foot, "Atelier 2048 · " + Worksheet::tr("Seed %1").arg(m_sheet.seed),
+                        paper::font(9));
         paper::drawLine(m_painter, foot, m_version, paper::font(9), Qt::AlignHCenter);
         paper::drawLine(m_painter, foot, Worksheet::tr("Page %1").arg(m_page), paper::font(9), Qt::AlignRight);
         m_y = top;
@@ -205,8 +206,9 @@ void Worksheet::write(const QString &path, const QString &keyPath) const
 {
     if (title.simplified().size() > maxTitleLength)
         throw InputError(tr("A title has at most %1 characters.").arg(maxTitleLength));
-    if (!keyPath.isEmpty() && QDir::cleanPath(QDir().absoluteFilePath(path)).compare(
-                                  QDir::cleanPath(QDir().absoluteFilePath(keyPath)), Qt::CaseInsensitive) == 0)
+    if (!keyPath.isEmpty() &&
+        QDir::cleanPath(QDir().absoluteFilePath(path))
+                .compare(QDir::cleanPath(QDir().absoluteFilePath(keyPath)), Qt::CaseInsensitive) == 0)
         throw InputError(tr("The sheet and its answer key need two different file names."));
     AtomicFile::write(path, answers && keyPath.isEmpty() ? toPdf(*this, {false, true}) : toPdf(*this, {false}));
     if (!keyPath.isEmpty())

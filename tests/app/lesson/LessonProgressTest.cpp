@@ -32,8 +32,10 @@ private slots:
     {
         TestApp app;
         app.launch();
-        for (const auto &[chapter, scene, words] : {std::tuple("grid", 1, "Two nested loops"), {"keys", 1, "A player presses"},
-                                                    {"whole", 3, "Here is everything"}, {"practice", 2, "Level 3"}}) {
+        for (const auto &[chapter, scene, words] : {std::tuple("grid", 1, "Two nested loops"),
+                                                    {"keys", 1, "A player presses"},
+                                                    {"whole", 3, "Here is everything"},
+                                                    {"practice", 2, "Level 3"}}) {
             app->progress().set("lesson/chapter", chapter);
             app->progress().set("lesson/scene", scene);
             QVERIFY2(Lesson(app->progress()).scene().text.startsWith(words), chapter);

@@ -70,7 +70,7 @@ private slots:
         }
     }
 
-    void noExerciseOnCodeRepeatsOrAnswersAnother()
+    void exercisesOnCodeDifferAndEachKindHasItsOwnFunctions()
     {
         for (Seed seed = 0; seed < 10; ++seed) {
             const auto first = CodeExercise::series(seed, 0, CodeExercise::maxCount, CodeLanguage::Python);
@@ -82,7 +82,8 @@ private slots:
                 const CodeExercise &exercise = first[index];
                 QVERIFY(exercise.kind == second[index].kind && !same(exercise, second[index]));
                 for (const CodeExercise &other : std::span(first).first(index))
-                    QVERIFY(!same(exercise, other) && (other.function != exercise.function || other.kind == exercise.kind));
+                    QVERIFY(!same(exercise, other) &&
+                            (other.function != exercise.function || other.kind == exercise.kind));
                 if (exercise.kind == CodeExercise::Complete)
                     QCOMPARE(exercise.lines[exercise.line].trimmed(), exercise.rightLine);
                 if (exercise.kind == CodeExercise::Trace) {
