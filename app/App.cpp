@@ -62,6 +62,16 @@ Progress &App::progress()
     return m_progress ? *m_progress : m_progress.emplace(m_folder);
 }
 
+workshop::Workbench *App::workbench()
+{
+    return m_workbench ? &*m_workbench : &m_workbench.emplace(m_folder, m_settings, progress(), m_notices);
+}
+
+workshop::ClassMarks *App::classMarks()
+{
+    return m_classMarks ? &*m_classMarks : &m_classMarks.emplace(*workbench()->stepper(), m_notices);
+}
+
 QString App::language()
 {
     return language::current();

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/classroom/ClassMarks.h"
 #include "app/lesson/Lesson.h"
 #include "app/play/CoachController.h"
 #include "app/shell/Progress.h"
+#include "app/workshop/Workbench.h"
 
 class QJSEngine;
 class QQmlEngine;
@@ -19,6 +21,8 @@ class App : public QObject {
     Q_PROPERTY(atelier::Play *play READ play CONSTANT)
     Q_PROPERTY(atelier::CoachController *coach READ coach CONSTANT)
     Q_PROPERTY(atelier::Lesson *lesson READ lesson CONSTANT)
+    Q_PROPERTY(atelier::workshop::Workbench *workbench READ workbench CONSTANT)
+    Q_PROPERTY(atelier::workshop::ClassMarks *classMarks READ classMarks CONSTANT)
     Q_PROPERTY(Page firstPage MEMBER m_firstPage CONSTANT)
     Q_PROPERTY(bool projector MEMBER m_projector NOTIFY projectorChanged)
     Q_PROPERTY(int openDialogs MEMBER m_openDialogs NOTIFY openDialogsChanged)
@@ -40,9 +44,11 @@ public:
     Notices *notices() { return &m_notices; }
     Play *play() { return &m_play; }
     CoachController *coach() { return &m_coach; }
-    /// Read when first needed.
+    // Each is made when first needed.
     Progress &progress();
     Lesson *lesson() { return m_lesson ? &*m_lesson : &m_lesson.emplace(progress()); }
+    workshop::Workbench *workbench();
+    workshop::ClassMarks *classMarks();
     static QString language();
 
     Q_INVOKABLE static QString clipboardText();
@@ -61,6 +67,8 @@ private:
     CoachController m_coach;
     std::optional<Progress> m_progress;
     std::optional<Lesson> m_lesson;
+    std::optional<workshop::Workbench> m_workbench;
+    std::optional<workshop::ClassMarks> m_classMarks;
     Page m_firstPage;
     bool m_projector;
     int m_openDialogs = 0;

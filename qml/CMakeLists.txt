@@ -7,9 +7,9 @@ macro(qml_folder folder)
     endforeach()
 endmacro()
 
-qml_folder(controls ActionButton Badge Caption Card Choice ChoiceField DialogLoader Feedback Field FocusRing
-    Heading Label ListButton ListPicker Pressable ScrollList ScrollMark ScrollPane Scrubber SeedField Sheet
-    SplitPage TextBox TextPane Tip ToolButton WindowShortcut)
+qml_folder(controls ActionButton Badge Caption Card Choice ChoiceField CodeArea DialogLoader Feedback Field FocusRing
+    Heading Label ListButton ListPicker Pressable ScrollColumn ScrollList ScrollMark ScrollPane Scrubber SeedField
+    Sheet SplitPage TextBox TextPane Tip ToolButton WindowShortcut)
 
 qml_folder(board BoardCell BoardView MoveKeys Tile TileEntry TileStrip)
 
@@ -27,8 +27,8 @@ qml_folder(lesson Activity AliasActivity BoardActivity BugActivity ConsoleActivi
     PlayActivity Prose QuestionActivity RotationActivity SandboxActivity SceneBar Snippet StepsActivity
     TreeActivity WorksheetDialog)
 
-qml_folder(workshop CodeEditor Comparison ConsentCard FileBar OpenQuestion OutputConsole PathRequest PupilGamePane
-    QuitGuard QuitQuestion StepPanel StepStage TaskPane TaskStrip ValueView WorkshopPage WritePane)
+qml_folder(workshop CodeEditor Comparison ConsentCard FileBar OutputConsole PathRequest PupilGamePane
+    QuitGuard StepPanel StepStage TaskPane TaskStrip ValueTiles WorkshopPage WritePane)
 
 qml_folder(classroom ClassDetail ClassPane ClassTable MistakeList)
 

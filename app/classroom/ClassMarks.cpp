@@ -1,12 +1,9 @@
 #include "app/classroom/ClassMarks.h"
 
-#include "app/App.h"
 #include "app/shell/Language.h"
-#include "app/workshop/Shown.h"
 #include "core/storage/AtomicFile.h"
 #include "core/storage/Files.h"
 #include "core/storage/InputError.h"
-#include "core/workshop/handins/HandInSearch.h"
 #include "core/workshop/marking/ReportFormats.h"
 
 #include <QDir>
@@ -14,16 +11,8 @@
 #include <algorithm>
 
 namespace atelier::workshop {
-namespace {
 
-int togetherColumn()
-{
-    return static_cast<int>(allTasks().size());
-}
-
-} // namespace
-
-ClassMarks::ClassMarks(QObject *parent) : QAbstractListModel(parent)
+ClassMarks::ClassMarks(CodeStepper &stepper, Notices &notices) : m_stepper(stepper), m_notices(notices)
 {
     language::onChange(this, [this] {
         beginResetModel();
@@ -37,33 +26,22 @@ QVariant ClassMarks::data(const QModelIndex &index, int role) const
 {
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
-    if (role != StatusesRole)
+    if (role != MarksRole)
         return role == NameRole ? nameOfRow(index.row()) : QVariant(m_rows[index.row()].report.cannotRun());
-    QStringList statuses;
-    for (int column = 0; column <= togetherColumn(); ++column) {
-        const Verdict &verdict = verdictAt(index.row(), column);
-        statuses << (verdict.status == Status::Pass && !verdict.supplied.isEmpty() ? "helped" : nameOf(verdict.status));
+    QList<MarkView> marks;
+    for (const QString &column : columns()) {
+        const Verdict verdict = verdictAt(index.row(), static_cast<int>(marks.size()));
+        const Mark::Kind kind = MarkView::kindOf(verdict);
+        const QString status =
+            kind == Mark::Helped ? tr("pass, with supplied functions") : Report::statusText(verdict.status);
+        marks << MarkView{tr("%1, %2: %3").arg(nameOfRow(index.row()), column, status), kind};
     }
-    return statuses;
+    return QVariant::fromValue(marks);
 }
 
 QHash<int, QByteArray> ClassMarks::roleNames() const
 {
-    return {{NameRole, "name"}, {StatusesRole, "statuses"}, {CannotRunRole, "cannotRun"}};
-}
-
-QStringList ClassMarks::columns()
-{
-    return taskNames() << Report::wholeMoveTitle();
-}
-
-QString ClassMarks::statusText(const QString &status)
-{
-    for (const Status each : {Status::Missing, Status::Pass, Status::Fail, Status::NotJudged}) {
-        if (status == nameOf(each))
-            return Report::statusText(each);
-    }
-    return tr("pass, with supplied functions");
+    return {{NameRole, "name"}, {MarksRole, "cells"}, {CannotRunRole, "cannotRun"}};
 }
 
 QString ClassMarks::folderName() const
@@ -76,57 +54,60 @@ QString ClassMarks::nameOfRow(int row) const
     return QDir(Files::displayed(m_folder)).relativeFilePath(m_rows[row].handIn.name);
 }
 
-const Verdict &ClassMarks::verdictAt(int row, int column) const
+Verdict ClassMarks::verdictAt(int row, int column) const
 {
-    return column == togetherColumn() ? m_rows[row].report.together : m_rows[row].report.functions.at(column);
+    return m_rows[row].report.functions.value(column, m_rows[row].report.together);
 }
 
-bool ClassMarks::needsConsent() const
+QString ClassMarks::consentRequest() const
 {
-    return std::ranges::any_of(m_rows, [](const MarkedHandIn &each) {
+    const bool needed = std::ranges::any_of(m_rows, [](const MarkedHandIn &each) {
         return each.report.error && each.report.error->kind == Fault::Kind::Unconfined;
     });
+    return needed ? VerdictView::consentRequest(python()) : QString();
 }
 
-QVariantList ClassMarks::mistakes() const
+QList<MistakeView> ClassMarks::mistakes() const
 {
     constexpr int listed = 8;
-    QVariantList list;
-    for (const Tally &each : m_tallies.mid(0, listed)) {
-        const int column = columns().indexOf(each.taskTitle());
-        int row = 0;
-        while (verdictAt(row, column).mistake != each.mistake)
-            ++row;
-        list << QVariantMap{{"count", each.count},
-                            {"name", columns()[column]},
-                            {"text", each.mistake->description()},
-                            {"row", row},
-                            {"column", column}};
-    }
+    QList<MistakeView> list;
+    for (const Tally &each : m_tallies.mid(0, listed))
+        list << MistakeView{each.count, each.taskTitle(), each.mistake->description()};
     return list;
 }
 
-QVariantMap ClassMarks::selection() const
+void ClassMarks::selectMistake(int index)
+{
+    const auto column = static_cast<int>(columns().indexOf(m_tallies.at(index).taskTitle()));
+    int row = 0;
+    while (verdictAt(row, column).mistake != m_tallies[index].mistake)
+        ++row;
+    select(row, column);
+}
+
+QString ClassMarks::selectionTitle() const
+{
+    return m_row < 0 ? QString() : nameOfRow(m_row) + (m_column < 0 ? QString() : " › " + columns()[m_column]);
+}
+
+VerdictView ClassMarks::selection() const
 {
     if (m_row < 0)
         return {};
-    QVariantMap map =
-        m_column < 0 ? shown(m_rows[m_row].report.error.value_or(Fault())) : shown(verdictAt(m_row, m_column));
-    const QString title = m_column < 0 ? nameOfRow(m_row) : nameOfRow(m_row) + " › " + columns()[m_column];
-    map.insert({{"title", title}, {"row", m_row}, {"column", m_column}});
-    return map;
+    return m_column < 0 ? VerdictView::of(m_rows[m_row].report.error.value_or(Fault()), {})
+                        : VerdictView::of(verdictAt(m_row, m_column));
 }
 
 void ClassMarks::select(int row, int column)
 {
     m_row = row < rowCount() ? row : -1;
-    m_column = std::min(column, togetherColumn());
+    m_column = column < columns().size() ? column : -1;
     emit selectionChanged();
 }
 
 void ClassMarks::mark(const QString &folder, bool trusted)
 {
-    m_worker.cancel();
+    stop();
     select(-1, -1);
     beginResetModel();
     m_rows.clear();
@@ -139,19 +120,19 @@ void ClassMarks::mark(const QString &folder, bool trusted)
     m_total = 0;
     m_busy = true;
     emit changed();
-    m_worker.start([this, folder, host = m_worker.host(trusted)] {
-        const HandInSearch found = HandInSearch::find({folder});
-        m_worker.report(host, [this, found] {
-            m_total = static_cast<int>(found.files.size());
-            m_problem = found.complaints.join(' ');
-            for (const Skipped &each : found.skipped)
-                m_skipped
-                    << Skipped{QDir(Files::displayed(m_folder)).relativeFilePath(each.file), each.reason}.sentence();
-            m_busy = m_total > 0;
-            emit changed();
-        });
-        markFiles(found.files, host,
-                  [&](const MarkedHandIn &marked) { m_worker.report(host, [this, marked] { append(marked); }); });
+    m_search.start(trusted, [folder](auto &promise, const Host &) { promise.addResult(HandInSearch::find({folder})); });
+}
+
+void ClassMarks::markAll(const HandInSearch &found)
+{
+    m_total = static_cast<int>(found.files.size());
+    m_problem = found.complaints.join(' ');
+    for (const Skipped &each : found.skipped)
+        m_skipped << Skipped{QDir(Files::displayed(m_folder)).relativeFilePath(each.file), each.reason}.sentence();
+    m_busy = m_total > 0;
+    emit changed();
+    m_marking.start(m_trusted, [files = found.files](auto &promise, const Host &host) {
+        markFiles(files, host, [&](const MarkedHandIn &marked) { promise.addResult(marked); });
     });
 }
 
@@ -167,7 +148,8 @@ void ClassMarks::append(const MarkedHandIn &marked)
 
 void ClassMarks::stop()
 {
-    m_worker.cancel();
+    m_search.cancel();
+    m_marking.cancel();
     m_busy = false;
     emit changed();
 }
@@ -182,18 +164,19 @@ void ClassMarks::exportCsv(const QString &path) const
     }
     try {
         AtomicFile::write(path, table);
-        App::instance()->notices()->inform(tr("The table is saved in “%1”.").arg(QDir::toNativeSeparators(path)));
+        m_notices.inform(tr("The table is saved in “%1”.").arg(QDir::toNativeSeparators(path)));
     } catch (const InputError &error) {
-        App::instance()->notices()->warn(error.message());
+        m_notices.warn(error.message());
     }
 }
 
-void ClassMarks::stepThrough(CodeStepper *stepper) const
+void ClassMarks::stepThrough() const
 {
     if (m_row < 0 || m_column < 0)
         return;
-    const Verdict &verdict = verdictAt(m_row, m_column);
-    stepper->start(m_rows[m_row].handIn.program, m_trusted, *verdict.task, m_column == togetherColumn(), verdict.given);
+    const Verdict verdict = verdictAt(m_row, m_column);
+    m_stepper.start(m_rows[m_row].handIn.program, m_trusted, *verdict.task, m_column == std::ssize(allTasks()),
+                    verdict.given);
 }
 
 } // namespace atelier::workshop

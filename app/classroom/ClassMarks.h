@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/workshop/CodeStepper.h"
+#include "app/workshop/WorkFile.h"
+#include "core/workshop/handins/HandInSearch.h"
 #include "core/workshop/marking/Marking.h"
 #include "core/workshop/marking/Tally.h"
 
@@ -8,11 +10,24 @@
 
 namespace atelier::workshop {
 
+/// A mistake that pupils share.
+struct MistakeView {
+    Q_GADGET
+    QML_VALUE_TYPE(mistakeView)
+
+public:
+    QML_FIELD(int, count) = 0;
+    QML_FIELD(QString, task){};
+    QML_FIELD(QString, text){};
+};
+
 /// A class's folder as a table: a row for each file, a column for each function and a last one for the whole move.
 class ClassMarks : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
+    QML_UNCREATABLE("Use App.classMarks")
     Q_PROPERTY(QStringList columns READ columns NOTIFY changed)
+    Q_PROPERTY(QList<QString> suffixes READ suffixes CONSTANT)
     Q_PROPERTY(QString folderName READ folderName NOTIFY changed)
     Q_PROPERTY(bool busy MEMBER m_busy NOTIFY changed)
     Q_PROPERTY(int done READ rowCount NOTIFY changed)
@@ -20,29 +35,32 @@ class ClassMarks : public QAbstractListModel {
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
     /// A sentence for each thing that may be a pupil's work and has no row.
     Q_PROPERTY(QStringList skipped MEMBER m_skipped NOTIFY changed)
-    /// Python files were left unrun, since they cannot be confined.
-    Q_PROPERTY(bool needsConsent READ needsConsent NOTIFY changed)
-    Q_PROPERTY(QString confinementAdvice READ confinementAdvice NOTIFY changed)
-    /// The commonest first, each with `count`, `name` and `text`, and the `row` and `column` of one case of it.
-    Q_PROPERTY(QVariantList mistakes READ mistakes NOTIFY changed)
-    /// As in Shown.h, with `title`, `row` and `column`. Empty while nothing is selected.
-    Q_PROPERTY(QVariantMap selection READ selection NOTIFY selectionChanged)
+    /// Empty unless Python files were left unrun because they cannot be confined.
+    Q_PROPERTY(QString consentRequest READ consentRequest NOTIFY changed)
+    /// The commonest first.
+    Q_PROPERTY(QList<atelier::workshop::MistakeView> mistakes READ mistakes NOTIFY changed)
+    Q_PROPERTY(int selectedRow MEMBER m_row NOTIFY selectionChanged)
+    Q_PROPERTY(int selectedColumn MEMBER m_column NOTIFY selectionChanged)
+    /// Empty while nothing is selected.
+    Q_PROPERTY(QString selectionTitle READ selectionTitle NOTIFY selectionChanged)
+    Q_PROPERTY(atelier::workshop::VerdictView selection READ selection NOTIFY selectionChanged)
 
 public:
-    enum Role { NameRole = Qt::UserRole, StatusesRole, CannotRunRole };
+    enum Role { NameRole = Qt::UserRole, MarksRole, CannotRunRole };
 
-    explicit ClassMarks(QObject *parent = nullptr);
+    ClassMarks(CodeStepper &stepper, Notices &notices);
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : m_rows.size(); }
     QVariant data(const QModelIndex &index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
-    static QStringList columns();
+    static QStringList columns() { return taskNames() << Report::wholeMoveTitle(); }
+    static QStringList suffixes() { return WorkFile::suffixes(); }
     QString folderName() const;
-    bool needsConsent() const;
-    QString confinementAdvice() const { return needsConsent() ? python().confinementAdvice() : QString(); }
-    QVariantList mistakes() const;
-    QVariantMap selection() const;
+    QString consentRequest() const;
+    QList<MistakeView> mistakes() const;
+    QString selectionTitle() const;
+    VerdictView selection() const;
 
     /// `trusted` is consent for this folder alone.
     Q_INVOKABLE void mark(const QString &folder, bool trusted);
@@ -50,19 +68,23 @@ public:
     Q_INVOKABLE void stop();
     /// A row of -1 selects nothing, and a column of -1 the file's error.
     Q_INVOKABLE void select(int row, int column);
+    /// Selects the first case of one of `mistakes`.
+    Q_INVOKABLE void selectMistake(int index);
     Q_INVOKABLE void exportCsv(const QString &path) const;
-    Q_INVOKABLE void stepThrough(atelier::workshop::CodeStepper *stepper) const;
-    Q_INVOKABLE static QString statusText(const QString &status);
+    Q_INVOKABLE void stepThrough() const;
 
 signals:
     void changed();
     void selectionChanged();
 
 private:
+    void markAll(const HandInSearch &found);
     void append(const MarkedHandIn &marked);
     QString nameOfRow(int row) const;
-    const Verdict &verdictAt(int row, int column) const;
+    Verdict verdictAt(int row, int column) const;
 
+    CodeStepper &m_stepper;
+    Notices &m_notices;
     QString m_folder;
     bool m_trusted = false;
     bool m_busy = false;
@@ -73,7 +95,8 @@ private:
     QList<Tally> m_tallies;
     int m_row = -1;
     int m_column = -1;
-    Worker m_worker;
+    CodeJob<HandInSearch> m_search{std::bind_front(&ClassMarks::markAll, this)};
+    CodeJob<MarkedHandIn> m_marking{std::bind_front(&ClassMarks::append, this)};
 };
 
 } // namespace atelier::workshop

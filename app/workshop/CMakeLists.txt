@@ -1,4 +1,4 @@
 atelier_feature(atelier_workshop
-    SOURCES CodeEditing.cpp CodeStepper.cpp PupilGameController.cpp Shown.cpp WorkFile.cpp Workbench.cpp Worker.h
+    SOURCES CodeEditing.cpp CodeJob.h CodeStepper.cpp PupilGameController.cpp VerdictView.cpp WorkFile.cpp Workbench.cpp
     USES atelier_handins atelier_judge atelier_models atelier_shell
 )

@@ -2,31 +2,32 @@
 
 #include "app/models/GameModel.h"
 #include "app/shell/Language.h"
-#include "app/workshop/Shown.h"
 #include "core/rules/Trace.h"
 
 namespace atelier::workshop {
 
-PupilGameController::PupilGameController(QObject *parent) : QObject(parent)
+PupilGameController::PupilGameController(const WorkFile &file, CodeStepper &stepper) : m_file(file), m_stepper(stepper)
 {
     language::onChange(this, &PupilGameController::changed);
 }
 
 PupilGameController::~PupilGameController()
 {
-    rest();
+    stop();
 }
 
-void PupilGameController::rest()
+void PupilGameController::stop()
 {
-    m_worker.cancel();
+    std::exchange(m_untilStopped, {}).future().cancel();
     m_waiting.clear();
-    m_worker.start([this] { m_game.reset(); });
+    m_job.start(false, [this](auto &, const Host &) { m_game.reset(); });
+    // No later job may cancel that one.
+    m_job.setFuture({});
 }
 
 void PupilGameController::restart()
 {
-    rest();
+    stop();
     m_waiting.append(std::nullopt);
     playNext();
 }
@@ -42,28 +43,28 @@ void PupilGameController::playNext()
 {
     // A game that could not begin begins at the next key.
     const std::optional<Direction> direction = m_turn.state.board.isEmpty() ? std::nullopt : m_waiting.first();
-    m_worker.start([this, source = m_file->source(), host = m_worker.host(m_file->trusted),
-                    turn = Turn{m_turn.state, {}, direction}] {
-        m_worker.report(host, [this, played = perform(source, host, turn)] { receive(played); });
+    const Host host{.trusted = m_file.trusted, .job = m_untilStopped.future()};
+    m_job.start(host.trusted, [=, this, source = m_file.source(), state = m_turn.state](auto &promise, const Host &) {
+        promise.addResult(perform(source, host, {state, {}, direction}));
     });
 }
 
 PupilGameController::Turn PupilGameController::perform(const Source &source, const Host &host, Turn turn)
 {
-    QString greeting;
+    QString loadOutput;
     if (!m_game || m_game->program() != source || m_game->loaded().error) {
         m_game = std::make_unique<OwnGame>(source, host, freshSeed());
         m_game->resume(turn.state.board, turn.state.moves);
         // A child that is only started again has nothing new to say.
-        if (std::exchange(m_greeted, source) != source || !turn.direction)
-            greeting = m_game->loaded().output;
+        if (std::exchange(m_lastLoaded, source) != source || !turn.direction)
+            loadOutput = m_game->loaded().output;
     }
-    turn.reloaded = !greeting.isEmpty();
+    turn.reloaded = !loadOutput.isEmpty();
     turn.loaded = m_game->loaded();
     turn.state.output.clear();
     if (!turn.loaded.error)
         turn.state = turn.direction ? m_game->move(*turn.direction) : m_game->restart();
-    turn.state.output.prepend(greeting);
+    turn.state.output.prepend(loadOutput);
     return turn;
 }
 
@@ -116,24 +117,24 @@ QString PupilGameController::origin() const
                            : tr("This board runs on your %1. The other functions are supplied.").arg(names.join(", "));
 }
 
-QVariantMap PupilGameController::difference() const
+VerdictView PupilGameController::difference() const
 {
     if (m_turn.loaded.error)
-        return shown(*m_turn.loaded.error);
+        return VerdictView::of(*m_turn.loaded.error, {});
     if (!m_turn.state.difference)
         return {};
     const Verdict &verdict = *m_turn.state.difference;
-    QVariantMap map = shown(verdict);
-    map["message"] = verdict.fault                 ? verdict.message()
-                     : verdict.task == &moveTask() ? tr("This move differs from the rules.")
-                                                   : tr("%1 differs from the rules.").arg(verdict.task->name);
-    return map;
+    VerdictView view = VerdictView::of(verdict);
+    view.message = verdict.fault                 ? verdict.message()
+                   : verdict.task == &moveTask() ? tr("This move differs from the rules.")
+                                                 : tr("%1 differs from the rules.").arg(verdict.task->name);
+    return view;
 }
 
-void PupilGameController::stepThrough(CodeStepper *stepper) const
+void PupilGameController::stepThrough() const
 {
     if (const std::optional<Verdict> &verdict = m_turn.state.difference)
-        stepper->start(m_file->source(), m_file->trusted, *verdict->task, true, verdict->given);
+        m_stepper.start(m_file.source(), m_file.trusted, *verdict->task, true, verdict->given);
 }
 
 } // namespace atelier::workshop

@@ -10,29 +10,29 @@ namespace atelier::workshop {
 class PupilGameController : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(atelier::workshop::WorkFile *file MEMBER m_file NOTIFY changed)
+    QML_UNCREATABLE("Use Workbench.game")
     Q_PROPERTY(atelier::BoardModel *board READ board CONSTANT)
     Q_PROPERTY(QString status READ status NOTIFY changed)
     /// Which functions are the pupil's.
     Q_PROPERTY(QString origin READ origin NOTIFY changed)
-    /// As in Shown.h: how the last turn departed from the rules, or why the file cannot run. Empty if neither.
-    Q_PROPERTY(QVariantMap difference READ difference NOTIFY changed)
+    /// How the last turn departed from the rules, or why the file cannot run. Empty if neither.
+    Q_PROPERTY(atelier::workshop::VerdictView difference READ difference NOTIFY changed)
 
 public:
-    explicit PupilGameController(QObject *parent = nullptr);
+    PupilGameController(const WorkFile &file, CodeStepper &stepper);
     ~PupilGameController() override;
 
     BoardModel *board() { return &m_board; }
     QString status() const;
     QString origin() const;
-    QVariantMap difference() const;
+    VerdictView difference() const;
 
     Q_INVOKABLE void restart();
     /// Edits count from the next move, and the board stays.
     Q_INVOKABLE void move(int direction);
     /// Ends the child process, as when the page is left.
-    Q_INVOKABLE void rest();
-    Q_INVOKABLE void stepThrough(atelier::workshop::CodeStepper *stepper) const;
+    Q_INVOKABLE void stop();
+    Q_INVOKABLE void stepThrough() const;
 
 signals:
     void changed();
@@ -53,15 +53,18 @@ private:
     void receive(const Turn &turn);
     void animate(const Board &after, Direction direction);
 
-    WorkFile *m_file = nullptr;
+    const WorkFile &m_file;
+    CodeStepper &m_stepper;
     BoardModel m_board;
     Turn m_turn;
     /// The first is being played. Nothing stands for a new game.
     QList<std::optional<Direction>> m_waiting;
-    /// Used only on the worker's thread.
+    /// Used only on the job's thread.
     std::unique_ptr<OwnGame> m_game;
-    std::optional<Source> m_greeted;
-    Worker m_worker;
+    std::optional<Source> m_lastLoaded;
+    /// The child outlives each turn's job, so it watches this future instead.
+    QPromise<void> m_untilStopped;
+    CodeJob<Turn> m_job{std::bind_front(&PupilGameController::receive, this)};
 };
 
 } // namespace atelier::workshop

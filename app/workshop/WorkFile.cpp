@@ -1,7 +1,5 @@
 #include "app/workshop/WorkFile.h"
 
-#include "app/App.h"
-#include "core/storage/InputError.h"
 #include "core/workshop/handins/WorkPlace.h"
 #include "core/workshop/tasks/Task.h"
 
@@ -12,20 +10,9 @@
 namespace atelier::workshop {
 namespace {
 
-CodeLanguage languageNamed(const QString &name)
+QString storedKey(const QString &kind, CodeLanguage language)
 {
-    const CodeLanguage language = codeLanguageFromName(name);
-    return traitsOf(language).extension.isEmpty() ? Source().language : language;
-}
-
-QString pathKey(CodeLanguage language)
-{
-    return QString("workshop/file/") + traitsOf(language).name;
-}
-
-QString relativePathKey(CodeLanguage language)
-{
-    return QString("workshop/relative-file/") + traitsOf(language).name;
+    return "workshop/" + kind + '/' + traitsOf(language).name;
 }
 
 QString defaultName(CodeLanguage language)
@@ -33,40 +20,33 @@ QString defaultName(CodeLanguage language)
     return QString("2048.") + traitsOf(language).extension;
 }
 
-void warn(const QString &text)
-{
-    App::instance()->notices()->warn(text);
-}
-
-void alert(const QString &text)
-{
-    App::instance()->notices()->alert(text);
-}
-
-void refuseEdit(const QString &cause)
-{
-    warn(WorkFile::tr("This change was not made. %1").arg(cause));
-}
-
 } // namespace
 
-WorkFile::WorkFile(QObject *parent)
-    : QObject(parent), m_store(QDir(App::instance()->folder().pathOf("workshop")).absolutePath())
+WorkFile::WorkFile(const DataFolder &folder, const Settings &settings, Progress &progress, Notices &notices)
+    : m_dataFolder(folder.path()), m_progress(progress), m_notices(notices),
+      m_store(QDir(folder.pathOf("workshop")).absolutePath())
 {
-    // With the writing itself, well within the half second that a kill may cost.
-    constexpr int pauseMilliseconds = 100;
-    m_writer.setMaxThreadCount(1);
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(pauseMilliseconds);
-    connect(&m_delay, &QTimer::timeout, this, &WorkFile::save);
-    const QVariant last = App::instance()->progress().value("workshop/language");
-    resume(languageNamed(last.toString().isEmpty() ? QmlCodeLanguage::name(App::instance()->settings()->codeLanguage)
-                                                   : last.toString()));
+    const QString last = m_progress.value("workshop/language").toString();
+    const CodeLanguage language = last.isEmpty() ? CodeLanguage(settings.codeLanguage) : codeLanguageFromName(last);
+    openLast(traitsOf(language).extension.isEmpty() ? Source().language : language);
 }
 
-WorkFile::~WorkFile()
+QList<LanguageOption> WorkFile::languages()
 {
-    settle();
+    QList<LanguageOption> options;
+    for (const LanguageTraits &traits : allLanguages()) {
+        if (!traits.extension.isEmpty())
+            options << LanguageOption{QmlCodeLanguage::of(traits.language), traits.title};
+    }
+    return options;
+}
+
+QStringList WorkFile::suffixes()
+{
+    QStringList list;
+    for (const LanguageOption &option : languages())
+        list << traitsOf(CodeLanguage(option.value)).extension;
+    return list;
 }
 
 QString WorkFile::path() const
@@ -84,12 +64,20 @@ QString WorkFile::name() const
     return m_path.isEmpty() ? defaultName(m_source.language) : QFileInfo(m_path).fileName();
 }
 
+QString WorkFile::notOpened(const QString &path, const InputError &error)
+{
+    return tr("“%1” could not be opened. %2").arg(QDir::toNativeSeparators(path), error.message());
+}
+
+bool WorkFile::refuseEdit(const QString &cause) const
+{
+    m_notices.warn(tr("This change was not made. %1").arg(cause));
+    return false;
+}
+
 bool WorkFile::admitsClipboard() const
 {
-    const bool fits = QGuiApplication::clipboard()->text().size() <= Source::mostBytes;
-    if (!fits)
-        refuseEdit(Source::tooLarge());
-    return fits;
+    return QGuiApplication::clipboard()->text().size() <= Source::mostBytes || refuseEdit(Source::tooLarge());
 }
 
 bool WorkFile::edit(const QString &text)
@@ -99,58 +87,52 @@ bool WorkFile::edit(const QString &text)
     try {
         m_store.form().write({m_source.language, text});
     } catch (const InputError &error) {
-        refuseEdit(error.message());
-        return false;
+        return refuseEdit(error.message());
     }
     m_source.text = text;
-    // Not restarted, so that steady typing is saved too.
-    if (!m_delay.isActive())
-        m_delay.start();
+    m_writer.writeSoon();
     emit textChanged();
     return true;
 }
 
-void WorkFile::save()
+void WorkFile::write(const QString &name, const QString &text)
 {
-    m_delay.stop();
-    m_writer.start([this, text = m_source.text, name = name()] {
-        const QString before = m_store.path();
-        const bool wasConverted = m_store.converted();
-        std::optional<WorkStore::Saved> saved = WorkStore::Saved::InPlace;
-        try {
-            if (before.isEmpty())
-                m_store.create(name, text);
-            else
-                saved = m_store.save(text);
-        } catch (const InputError &) {
-            saved.reset();
+    const QString before = m_store.path();
+    const bool wasConverted = m_store.converted();
+    std::optional<WorkStore::Saved> saved = WorkStore::Saved::InPlace;
+    try {
+        if (before.isEmpty())
+            m_store.create(name, text);
+        else
+            saved = m_store.save(text);
+    } catch (const InputError &) {
+        saved.reset();
+    }
+    const bool converted = m_store.converted() && !wasConverted;
+    QMetaObject::invokeMethod(this, [this, saved, converted, before, after = m_store.path()] {
+        m_unsaved = !saved;
+        m_path = after;
+        if (saved)
+            rememberPath();
+        emit stateChanged();
+        if (converted) {
+            m_notices.inform(
+                tr("“%1” is now saved in UTF-8: its encoding could not hold your text.").arg(this->name()));
         }
-        const bool converted = m_store.converted() && !wasConverted;
-        QMetaObject::invokeMethod(this, [this, saved, converted, before, after = m_store.path()] {
-            m_unsaved = !saved;
-            m_path = after;
-            if (saved)
-                remember();
-            emit stateChanged();
-            if (converted) {
-                App::instance()->notices()->inform(
-                    tr("“%1” is now saved in UTF-8: its encoding could not hold your text.").arg(this->name()));
-            }
-            if (!saved || saved == WorkStore::Saved::InPlace)
-                return;
-            alert((saved == WorkStore::Saved::MovedFromChanged
-                       ? tr("“%1” was changed elsewhere, so it was left alone. Your work is now saved in “%2”.")
-                       : tr("“%1” cannot be written. Your work is now saved in “%2”."))
-                      .arg(QFileInfo(before).fileName(), path()));
-        });
+        if (!saved || saved == WorkStore::Saved::InPlace)
+            return;
+        m_notices.alert((saved == WorkStore::Saved::MovedFromChanged
+                             ? tr("“%1” was changed elsewhere, so it was left alone. Your work is now saved in “%2”.")
+                             : tr("“%1” cannot be written. Your work is now saved in “%2”."))
+                            .arg(QFileInfo(before).fileName(), path()));
     });
 }
 
-bool WorkFile::settle()
+bool WorkFile::flush()
 {
-    if (m_delay.isActive() || m_unsaved)
-        save();
-    m_writer.waitForDone();
+    if (m_writer.isDelaying() || m_unsaved)
+        m_writer.writeNow();
+    m_writer.stop();
     QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
     return !m_unsaved;
 }
@@ -158,29 +140,29 @@ bool WorkFile::settle()
 bool WorkFile::saveNow()
 {
     const QString before = m_path;
-    if (settle() && (!QFileInfo::exists(m_path) || m_store.changedOnDisk())) {
-        save();
-        settle();
+    if (flush() && (!QFileInfo::exists(m_path) || m_store.changedOnDisk())) {
+        m_writer.writeNow();
+        flush();
     }
     // A move to another file has given its own message.
     if (!m_unsaved && (before.isEmpty() || before == m_path))
-        App::instance()->notices()->inform(tr("Your work is saved as you type, in “%1”.").arg(path()));
+        m_notices.inform(tr("Your work is saved as you type, in “%1”.").arg(path()));
     return !m_unsaved;
 }
 
-void WorkFile::remember()
+void WorkFile::rememberPath()
 {
     if (std::exchange(m_remembered, m_path) == m_path)
         return;
-    const WorkPlace place = WorkPlace::of(m_path, App::instance()->folder().path());
-    App::instance()->progress().set(pathKey(m_source.language), place.absolute);
-    App::instance()->progress().set(relativePathKey(m_source.language), place.relative);
+    const WorkPlace place = WorkPlace::of(m_path, m_dataFolder);
+    m_progress.set(storedKey("file", m_source.language), place.absolute);
+    m_progress.set(storedKey("relative-file", m_source.language), place.relative);
 }
 
-void WorkFile::adopt(const Source &source)
+void WorkFile::replaceWith(const Source &source)
 {
     m_source = source;
-    App::instance()->progress().set("workshop/language", QmlCodeLanguage::name(language()));
+    m_progress.set("workshop/language", traitsOf(source.language).name);
     m_path = m_store.path();
     m_remembered.clear();
     emit stateChanged();
@@ -188,44 +170,47 @@ void WorkFile::adopt(const Source &source)
     emit textChanged();
 }
 
-void WorkFile::resume(CodeLanguage language)
+void WorkFile::openLast(CodeLanguage language)
 {
     const QString usual = m_store.spareFolder() + '/' + defaultName(language);
-    const Progress &progress = App::instance()->progress();
-    const WorkPlace place{progress.value(pathKey(language)).toString(),
-                          progress.value(relativePathKey(language)).toString()};
-    const QString last = place.find(App::instance()->folder().path());
+    const WorkPlace place{m_progress.value(storedKey("file", language)).toString(),
+                          m_progress.value(storedKey("relative-file", language)).toString()};
+    const QString last = place.find(m_dataFolder);
     for (const QString &path : {last, usual}) {
         try {
             if (path == usual ? !QFileInfo::exists(path) : path.isEmpty())
                 continue;
-            adopt(m_store.open(path));
+            replaceWith(m_store.open(path));
             // A file that is out of reach today stays the remembered one, until the pupil works in another.
             if (path == last)
-                remember();
+                rememberPath();
             return;
         } catch (const InputError &error) {
-            alert(tr("“%1” could not be opened. %2").arg(QDir::toNativeSeparators(path), error.message()));
+            m_notices.alert(notOpened(path, error));
         }
     }
     // The file is made at the first change.
     m_store = WorkStore(m_store.spareFolder());
-    adopt({language, startingText(language)});
+    replaceWith({language, startingText(language)});
+}
+
+bool WorkFile::mayReplace()
+{
+    if (!flush())
+        m_notices.warn(tr("Save your work elsewhere first."));
+    return !m_unsaved;
 }
 
 void WorkFile::switchTo(QmlCodeLanguage::Value language)
 {
-    if (language == this->language())
-        return;
-    if (!settle())
-        return warn(tr("Save your work elsewhere first."));
-    resume(CodeLanguage(language));
+    if (language != this->language() && mayReplace())
+        openLast(CodeLanguage(language));
 }
 
 void WorkFile::open(const QString &path, bool copy)
 {
-    if (!settle())
-        return warn(tr("Save your work elsewhere first."));
+    if (!mayReplace())
+        return;
     try {
         WorkStore store(m_store.spareFolder());
         const Source source = store.open(path);
@@ -233,37 +218,37 @@ void WorkFile::open(const QString &path, bool copy)
             store.create(path, source.text);
         m_store = store;
         trusted = false;
-        adopt(source);
-        remember();
+        replaceWith(source);
+        rememberPath();
         emit opened();
     } catch (const InputError &error) {
-        warn(tr("“%1” could not be opened. %2").arg(QDir::toNativeSeparators(path), error.message()));
+        m_notices.warn(notOpened(path, error));
     }
 }
 
 void WorkFile::saveAs(const QString &path)
 {
-    settle();
+    flush();
     try {
         m_store.saveAs(path, m_source.text);
         m_unsaved = false;
         m_path = path;
-        remember();
+        rememberPath();
         emit stateChanged();
-        App::instance()->notices()->inform(tr("Your work is now saved in “%1”.").arg(this->path()));
+        m_notices.inform(tr("Your work is now saved in “%1”.").arg(this->path()));
     } catch (const InputError &error) {
-        alert(error.message());
+        m_notices.alert(error.message());
     }
 }
 
 void WorkFile::refresh()
 {
-    if (m_delay.isActive() || m_writer.activeThreadCount() > 0 || !settle() || !m_store.changedOnDisk())
+    if (m_writer.isBusy() || !flush() || !m_store.changedOnDisk())
         return;
     try {
-        adopt(m_store.open(m_path));
+        replaceWith(m_store.open(m_path));
     } catch (const InputError &error) {
-        warn(tr("“%1” could not be opened. %2").arg(path(), error.message()));
+        m_notices.warn(notOpened(m_path, error));
     }
 }
 

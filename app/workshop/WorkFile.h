@@ -1,21 +1,37 @@
 #pragma once
 
 #include "app/shell/Enums.h"
+#include "app/shell/Field.h"
+#include "app/shell/Notices.h"
+#include "app/shell/Progress.h"
+#include "app/shell/Settings.h"
+#include "core/background/DelayedWriter.h"
+#include "core/storage/InputError.h"
 #include "core/workshop/handins/WorkStore.h"
 
-#include <QThreadPool>
-#include <QTimer>
-#include <QtQml/qqmlregistration.h>
-
 namespace atelier::workshop {
+
+/// A language that pupils write in, as a `Choice` takes it.
+struct LanguageOption {
+    Q_GADGET
+    QML_VALUE_TYPE(languageOption)
+
+public:
+    QML_FIELD(atelier::QmlCodeLanguage::Value, value){};
+    QML_FIELD(QString, text){};
+};
 
 /// The pupil's work: one ordinary file for each language, saved a moment after every change.
 class WorkFile : public QObject {
     Q_OBJECT
     QML_ELEMENT
+    QML_UNCREATABLE("Use Workbench.file")
     Q_PROPERTY(QString text READ text NOTIFY textChanged)
     Q_PROPERTY(atelier::QmlCodeLanguage::Value language READ language NOTIFY replaced)
+    Q_PROPERTY(QList<atelier::workshop::LanguageOption> languages READ languages CONSTANT)
     Q_PROPERTY(QString suffix READ suffix NOTIFY replaced)
+    /// Of the files that can be opened.
+    Q_PROPERTY(QList<QString> suffixes READ suffixes CONSTANT)
     Q_PROPERTY(QString path READ path NOTIFY stateChanged)
     /// Where to start looking for another place; empty if this one cannot be written.
     Q_PROPERTY(QString folder READ folder NOTIFY stateChanged)
@@ -26,13 +42,15 @@ class WorkFile : public QObject {
     Q_PROPERTY(bool trusted MEMBER trusted NOTIFY stateChanged)
 
 public:
-    explicit WorkFile(QObject *parent = nullptr);
-    ~WorkFile() override;
+    WorkFile(const DataFolder &folder, const Settings &settings, Progress &progress, Notices &notices);
+    ~WorkFile() override { flush(); }
 
     const Source &source() const { return m_source; }
     QString text() const { return m_source.text; }
     QmlCodeLanguage::Value language() const { return QmlCodeLanguage::of(m_source.language); }
+    static QList<LanguageOption> languages();
     QString suffix() const { return traitsOf(m_source.language).extension; }
+    static QStringList suffixes();
     QString path() const;
     QString folder() const;
     QString name() const;
@@ -42,7 +60,7 @@ public:
     /// Likewise for a clipboard that no file could hold, which would take long to lay out.
     Q_INVOKABLE bool admitsClipboard() const;
     /// Writes what is waiting, and returns whether the text is on the disk. The store is then this thread's to use.
-    Q_INVOKABLE bool settle();
+    Q_INVOKABLE bool flush();
     /// Likewise, and says where the text is.
     Q_INVOKABLE bool saveNow();
     Q_INVOKABLE void switchTo(atelier::QmlCodeLanguage::Value language);
@@ -63,18 +81,26 @@ signals:
     void stateChanged();
 
 private:
-    void save();
-    void resume(CodeLanguage language);
-    void adopt(const Source &source);
-    void remember();
+    static QString notOpened(const QString &path, const InputError &error);
+    bool refuseEdit(const QString &cause) const;
+    bool mayReplace();
+    /// On the writer's thread.
+    void write(const QString &name, const QString &text);
+    void openLast(CodeLanguage language);
+    void replaceWith(const Source &source);
+    void rememberPath();
 
+    QString m_dataFolder;
+    Progress &m_progress;
+    Notices &m_notices;
     Source m_source;
     WorkStore m_store;
     QString m_path;
     QString m_remembered;
     bool m_unsaved = false;
-    QTimer m_delay;
-    QThreadPool m_writer;
+    // With the writing itself, this delay is well within the half second that a kill may cost.
+    DelayedWriter m_writer{std::chrono::milliseconds(100),
+                           [this] { return std::bind_front(&WorkFile::write, this, name(), text()); }};
 };
 
 } // namespace atelier::workshop

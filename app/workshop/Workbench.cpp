@@ -1,37 +1,33 @@
 #include "app/workshop/Workbench.h"
 
-#include "app/App.h"
 #include "app/shell/Language.h"
-#include "app/workshop/Shown.h"
 #include "core/code/Listing.h"
 #include "core/workshop/judge/Judge.h"
 
 #include <algorithm>
 
 namespace atelier::workshop {
-namespace {
 
+/// In the keys of stored marks.
 constexpr const char *wholeMove = "together";
 
-Progress &progress()
-{
-    return App::instance()->progress();
-}
-
-} // namespace
-
-Workbench::Workbench(QObject *parent) : QObject(parent), m_task(findTask(progress().value("workshop/task").toString()))
+Workbench::Workbench(const DataFolder &folder, const Settings &settings, Progress &progress, Notices &notices)
+    : m_progress(progress), m_file(folder, settings, progress, notices),
+      m_task(findTask(progress.value("workshop/task").toString())), m_pythonSearch([this](const system::Python &found) {
+          m_python = found;
+          emit changed();
+      })
 {
     if (!m_task)
         m_task = &allTasks().front();
     language::onChange(this, &Workbench::changed);
     connect(this, &Workbench::changed, this, &Workbench::taskPositionChanged);
     connect(&m_file, &WorkFile::textChanged, this, &Workbench::taskPositionChanged);
-    connect(&m_file, &WorkFile::replaced, this, &Workbench::forgetTest);
     connect(&m_file, &WorkFile::replaced, this, &Workbench::lookForPython);
+    connect(&m_file, &WorkFile::replaced, this, &Workbench::forgetTest);
     connect(&m_file, &WorkFile::opened, this, [this] {
-        progress().reset(markKey("passed", {}));
-        progress().reset(markKey("failed", {}));
+        m_progress.reset(markKey("passed", {}));
+        m_progress.reset(markKey("failed", {}));
         emit changed();
     });
     lookForPython();
@@ -39,43 +35,36 @@ Workbench::Workbench(QObject *parent) : QObject(parent), m_task(findTask(progres
 
 void Workbench::lookForPython()
 {
-    if (m_file.source().language != CodeLanguage::Python)
+    m_pythonSearch.cancel();
+    m_python.reset();
+    if (m_file.source().language == CodeLanguage::Python)
+        m_pythonSearch.start(false, [](auto &promise, const Host &) { promise.addResult(python()); });
+}
+
+QString Workbench::installAdvice() const
+{
+    return m_python && m_python->program.isEmpty() ? Fault{Fault::Kind::NoPython}.explanation() : QString();
+}
+
+QList<MarkView> Workbench::tasks() const
+{
+    QList<MarkView> marks;
+    for (const QString &name : taskNames() + QStringList{wholeMove}) {
+        const auto has = [&](const char *mark) { return m_progress.value(markKey(mark, name)).toBool(); };
+        marks << MarkView{findTask(name) ? name : tr("Whole move"), has("passed")   ? Mark::Pass
+                                                                    : has("failed") ? Mark::Fail
+                                                                                    : Mark::Missing};
+    }
+    return marks;
+}
+
+void Workbench::setTaskIndex(int index)
+{
+    if (index == taskIndex() || index < 0 || index > std::ssize(allTasks()))
         return;
-    m_pythonSearch.start([this, host = m_pythonSearch.host(false)] {
-        m_pythonSearch.report(host, [this, found = python()] {
-            m_python = found.program.isEmpty() ? "missing" : found.isConfined() ? "ready" : "unconfined";
-            emit changed();
-        });
-    });
-}
-
-QVariantList Workbench::tasks() const
-{
-    QVariantList list;
-    const auto add = [&](const QString &name, const QString &title) {
-        list << QVariantMap{{"name", name},
-                            {"title", title},
-                            {"passed", progress().value(markKey("passed", name)).toBool()},
-                            {"failed", progress().value(markKey("failed", name)).toBool()}};
-    };
-    for (const QString &name : taskNames())
-        add(name, name);
-    add(wholeMove, tr("Whole move"));
-    return list;
-}
-
-QString Workbench::task() const
-{
-    return m_onWholeMove ? wholeMove : m_task->name;
-}
-
-void Workbench::setTask(const QString &name)
-{
-    if (name == task() || (name != wholeMove && !findTask(name)))
-        return;
-    m_onWholeMove = name == wholeMove;
-    m_task = m_onWholeMove ? &moveTask() : findTask(name);
-    progress().set("workshop/task", m_task->name);
+    m_onWholeMove = index == std::ssize(allTasks());
+    m_task = m_onWholeMove ? &moveTask() : &allTasks()[index];
+    m_progress.set("workshop/task", m_task->name);
     forgetTest();
 }
 
@@ -87,15 +76,15 @@ QString Workbench::goal() const
                : m_task->goal();
 }
 
-void Workbench::mark(const QString &name, const Verdict &verdict)
+void Workbench::storeMark(const QString &name, const Verdict &verdict)
 {
-    progress().set(markKey("passed", name), verdict.status == Status::Pass && verdict.supplied.isEmpty());
-    progress().set(markKey("failed", name), verdict.status == Status::Fail);
+    m_progress.set(markKey("passed", name), MarkView::kindOf(verdict) == Mark::Pass);
+    m_progress.set(markKey("failed", name), verdict.status == Status::Fail);
 }
 
 void Workbench::forgetTest()
 {
-    m_worker.cancel();
+    m_testing.cancel();
     m_busy = false;
     m_test.reset();
     emit changed();
@@ -127,31 +116,31 @@ Workbench::Test Workbench::perform(const Source &source, const Host &host, const
     return test;
 }
 
-void Workbench::run(bool all)
+void Workbench::test(bool all)
 {
     m_file.refresh();
-    m_worker.cancel();
     m_busy = true;
     emit changed();
     const Task *task = all || m_onWholeMove ? nullptr : m_task;
-    m_worker.start([this, task, source = m_file.source(), host = m_worker.host(m_file.trusted)] {
-        m_worker.report(host, [this, test = perform(source, host, task)] { receive(test); });
+    m_testing.start(m_file.trusted, [task, source = m_file.source()](auto &promise, const Host &host) {
+        promise.addResult(perform(source, host, task));
     });
 }
 
 void Workbench::receive(const Test &test)
 {
     if (test.ofAll && test.verdict.status == Status::Fail)
-        setTask(test.isTogether ? wholeMove : test.verdict.task->name);
+        setTaskIndex(
+            static_cast<int>(test.isTogether ? taskNames().size() : taskNames().indexOf(test.verdict.task->name)));
     // A slip of syntax takes no mark away.
     if (!test.report.cannotRun()) {
         for (const Verdict &verdict : test.report.functions) {
             if (test.ofAll || verdict.task == m_task || !test.defined.contains(verdict.task->name))
-                mark(verdict.task->name, verdict);
+                storeMark(verdict.task->name, verdict);
         }
         const bool outdatesWholeMove = test.verdict.status != Status::Pass && m_task->isPartOfMove;
         if (test.ofAll || outdatesWholeMove)
-            mark(wholeMove, test.report.together);
+            storeMark(wholeMove, test.report.together);
     }
     m_test = test;
     m_busy = false;
@@ -160,13 +149,13 @@ void Workbench::receive(const Test &test)
                                                                                       : test.verdict.line());
 }
 
-QString Workbench::praise(const Test &test) const
+QString Workbench::summary(const Test &test) const
 {
     const int passed = test.report.count(Status::Pass);
     if (!test.ofAll) {
         return test.verdict.status == Status::Pass
-                   ? tr("%1 passes all %2 tests.").arg(task()).arg(test.verdict.caseCount)
-                   : tr("There is no function named %1 in your file yet.").arg(task());
+                   ? tr("%1 passes all %2 tests.").arg(m_task->name).arg(test.verdict.caseCount)
+                   : tr("There is no function named %1 in your file yet.").arg(m_task->name);
     }
     if (passed == test.report.functions.size())
         return tr("All your functions pass, alone and together. The game is yours: play with it!");
@@ -177,21 +166,20 @@ QString Workbench::praise(const Test &test) const
                                      .arg(allTasks().size());
 }
 
-QVariantMap Workbench::outcome() const
+VerdictView Workbench::outcome() const
 {
-    if (m_test && m_test->verdict.status == Status::Fail) {
-        return shown(m_test->verdict);
-    }
-    const Case example = m_task->example;
-    QVariantMap map = shown(Verdict{.task = m_task, .given = example, .expected = m_task->expected(example)});
-    if (m_test && m_test->report.error && (!m_test->ofAll || m_test->report.count(Status::Pass) == 0)) {
-        map.insert(shown(*m_test->report.error));
-    } else if (m_test) {
-        const bool passes =
-            m_test->ofAll ? m_test->report.count(Status::Pass) > 0 : m_test->verdict.status == Status::Pass;
-        map.insert({{"status", passes ? "pass" : "missing"}, {"message", praise(*m_test)}});
-    }
-    return map;
+    if (failure())
+        return VerdictView::of(*failure());
+    const Case &example = m_task->example;
+    VerdictView view = VerdictView::of({.task = m_task, .given = example, .expected = m_task->expected(example)});
+    if (!m_test)
+        return view;
+    const bool passes = m_test->ofAll ? m_test->report.count(Status::Pass) > 0 : m_test->verdict.status == Status::Pass;
+    if (m_test->report.error && !(m_test->ofAll && passes))
+        return VerdictView::of(*m_test->report.error, view);
+    view.tone = passes ? Tone::Good : Tone::Plain;
+    view.message = summary(*m_test);
+    return view;
 }
 
 QStringList Workbench::remarks() const
@@ -206,16 +194,15 @@ QStringList Workbench::remarks() const
         if (!remark.isEmpty() && (m_test->ofAll || verdict.task == m_task))
             sentences << tr("%1: %2").arg(verdict.task->name, remark);
     }
-    if (m_test->isTogether && m_test->verdict.status == Status::Pass && !m_test->verdict.supplied.isEmpty())
+    if (m_test->isTogether && MarkView::kindOf(m_test->verdict) == Mark::Helped)
         sentences << tr("The whole move works. %1").arg(m_test->verdict.suppliedNote());
     return sentences;
 }
 
-void Workbench::stepThrough(CodeStepper *stepper) const
+void Workbench::stepThrough()
 {
-    const bool failed = m_test && m_test->verdict.status == Status::Fail;
-    stepper->start(m_file.source(), m_file.trusted, failed ? *m_test->verdict.task : *m_task,
-                   failed && m_test->isTogether, failed ? m_test->verdict.given : m_task->example);
+    const Verdict call = failure() ? *failure() : Verdict{.task = m_task, .given = m_task->example};
+    m_stepper.start(m_file.source(), m_file.trusted, *call.task, failure() && m_test->isTogether, call.given);
 }
 
 } // namespace atelier::workshop

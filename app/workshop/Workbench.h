@@ -1,9 +1,7 @@
 #pragma once
 
-#include "app/workshop/CodeStepper.h"
-#include "app/workshop/WorkFile.h"
+#include "app/workshop/PupilGameController.h"
 #include "core/workshop/judge/Report.h"
-#include "core/workshop/tasks/Task.h"
 
 namespace atelier::workshop {
 
@@ -11,11 +9,14 @@ namespace atelier::workshop {
 class Workbench : public QObject {
     Q_OBJECT
     QML_ELEMENT
+    QML_UNCREATABLE("Use App.workbench")
     Q_PROPERTY(atelier::workshop::WorkFile *file READ file CONSTANT)
-    /// Each with `name`, `title`, `passed` and `failed`. The whole move comes last.
-    Q_PROPERTY(QVariantList tasks READ tasks NOTIFY changed)
-    Q_PROPERTY(QString task READ task WRITE setTask NOTIFY changed)
-    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(atelier::workshop::CodeStepper *stepper READ stepper CONSTANT)
+    Q_PROPERTY(atelier::workshop::PupilGameController *game READ game CONSTANT)
+    /// The whole move comes last.
+    Q_PROPERTY(QList<atelier::workshop::MarkView> tasks READ tasks NOTIFY changed)
+    Q_PROPERTY(int taskIndex READ taskIndex WRITE setTaskIndex NOTIFY changed)
+    Q_PROPERTY(bool onWholeMove MEMBER m_onWholeMove NOTIFY changed)
     Q_PROPERTY(QString goal READ goal NOTIFY changed)
     Q_PROPERTY(QString pseudoCode READ pseudoCode NOTIFY changed)
     Q_PROPERTY(QString skeleton READ skeleton NOTIFY changed)
@@ -24,38 +25,44 @@ class Workbench : public QObject {
     Q_PROPERTY(bool hasMoreHints READ hasMoreHints NOTIFY changed)
     /// Where the task's function is in the text, or -1.
     Q_PROPERTY(int taskPosition READ taskPosition NOTIFY taskPositionChanged)
+    Q_PROPERTY(bool needsSkeleton READ needsSkeleton NOTIFY taskPositionChanged)
     Q_PROPERTY(bool busy MEMBER m_busy NOTIFY changed)
-    /// As in Shown.h: the last test's failure, or else the lesson's example.
-    Q_PROPERTY(QVariantMap outcome READ outcome NOTIFY changed)
+    /// The last test's failure, or else the lesson's example.
+    Q_PROPERTY(atelier::workshop::VerdictView outcome READ outcome NOTIFY changed)
     Q_PROPERTY(QStringList remarks READ remarks NOTIFY changed)
-    /// "ready", "missing" or "unconfined".
-    Q_PROPERTY(QString python MEMBER m_python NOTIFY changed)
-    Q_PROPERTY(QString confinementAdvice READ confinementAdvice NOTIFY changed)
+    // Each is empty unless the file's language cannot simply be run here.
+    Q_PROPERTY(QString installAdvice READ installAdvice NOTIFY changed)
+    Q_PROPERTY(QString consentRequest READ consentRequest NOTIFY changed)
 
 public:
-    explicit Workbench(QObject *parent = nullptr);
+    Workbench(const DataFolder &folder, const Settings &settings, Progress &progress, Notices &notices);
 
     WorkFile *file() { return &m_file; }
-    QVariantList tasks() const;
-    QString task() const;
-    void setTask(const QString &name);
-    QString title() const { return m_onWholeMove ? tr("Whole move") : m_task->name; }
+    CodeStepper *stepper() { return &m_stepper; }
+    PupilGameController *game() { return &m_game; }
+    QList<MarkView> tasks() const;
+    int taskIndex() const
+    {
+        return static_cast<int>(m_onWholeMove ? std::ssize(allTasks()) : m_task - allTasks().data());
+    }
+    void setTaskIndex(int index);
     QString goal() const;
     QString pseudoCode() const;
     QString skeleton() const { return m_task->skeleton(m_file.source().language); }
     QStringList hints() const { return m_task->hints(m_file.source().language).mid(0, m_hintsGiven.value(m_task)); }
     bool hasMoreHints() const { return hints().size() < m_task->hints(m_file.source().language).size(); }
     int taskPosition() const { return m_task->positionIn(m_file.text()); }
-    QVariantMap outcome() const;
+    bool needsSkeleton() const { return taskPosition() < 0 && !m_onWholeMove && !failure(); }
+    VerdictView outcome() const;
     QStringList remarks() const;
-    QString confinementAdvice() const { return m_python == "unconfined" ? python().confinementAdvice() : QString(); }
+    QString installAdvice() const;
+    QString consentRequest() const { return m_python ? VerdictView::consentRequest(*m_python) : QString(); }
 
+    Q_INVOKABLE void openTask(const QString &name) { setTaskIndex(static_cast<int>(taskNames().indexOf(name))); }
     Q_INVOKABLE void askHint();
-    Q_INVOKABLE void test() { run(false); }
-    Q_INVOKABLE void testAll() { run(true); }
+    Q_INVOKABLE void test(bool all);
     /// On the failing input, or else on the lesson's example.
-    Q_INVOKABLE void stepThrough(atelier::workshop::CodeStepper *stepper) const;
-    Q_INVOKABLE static QString missingPythonAdvice() { return Fault{Fault::Kind::NoPython}.explanation(); }
+    Q_INVOKABLE void stepThrough();
 
 signals:
     void changed();
@@ -77,24 +84,31 @@ private:
     static Test perform(const Source &source, const Host &host, const Task *task);
     QString markKey(const QString &mark, const QString &name) const
     {
-        return "workshop/" + mark + '/' + QmlCodeLanguage::name(m_file.language()) + '/' + name;
+        return "workshop/" + mark + '/' + traitsOf(m_file.source().language).name + '/' + name;
     }
-    void mark(const QString &name, const Verdict &verdict);
-    QString praise(const Test &test) const;
-    void run(bool all);
+    void storeMark(const QString &name, const Verdict &verdict);
+    /// Null unless the last test failed.
+    const Verdict *failure() const
+    {
+        return m_test && m_test->verdict.status == Status::Fail ? &m_test->verdict : nullptr;
+    }
+    QString summary(const Test &test) const;
     void receive(const Test &test);
     void forgetTest();
     void lookForPython();
 
+    Progress &m_progress;
     WorkFile m_file;
+    CodeStepper m_stepper;
+    PupilGameController m_game{m_file, m_stepper};
     const Task *m_task;
     bool m_onWholeMove = false;
     QHash<const Task *, int> m_hintsGiven;
     std::optional<Test> m_test;
     bool m_busy = false;
-    QString m_python = "ready";
-    Worker m_worker;
-    Worker m_pythonSearch;
+    std::optional<system::Python> m_python;
+    CodeJob<Test> m_testing{std::bind_front(&Workbench::receive, this)};
+    CodeJob<system::Python> m_pythonSearch;
 };
 
 } // namespace atelier::workshop

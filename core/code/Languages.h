@@ -15,7 +15,8 @@ struct LanguageTraits {
     CodeLanguage language;
     /// In JSON and in stored settings; never translated.
     QString name;
-    /// Empty if pupils write no file in it.
+    // Both are empty if pupils write no file in it.
+    QString title{};
     QString extension{};
     /// In resources/listings. `LANG` stands for the language of the interface.
     QString listing;

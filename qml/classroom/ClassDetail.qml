@@ -3,78 +3,68 @@ import QtQuick.Layouts
 import Atelier
 
 // The failure that the teacher has clicked, above the class's commonest mistakes.
-ScrollPane {
+ScrollColumn {
     id: root
 
     required property ClassMarks marks
-    readonly property var selection: marks.selection
+    readonly property verdictView selection: marks.selection
 
-    signal stepRequested
-
-    contentHeight: column.height + 2 * Theme.tight
+    column.spacing: Theme.margin
     onSelectionChanged: contentY = 0
 
     Column {
-        id: column
+        width: parent.width
+        spacing: Theme.gap
+        visible: root.marks.selectedRow >= 0
 
-        y: Theme.tight
-        width: root.width - Theme.px(10)
-        spacing: Theme.margin
-
-        Column {
+        RowLayout {
             width: parent.width
-            spacing: Theme.gap
-            visible: root.selection.title !== undefined
-
-            RowLayout {
-                width: parent.width
-
-                Label {
-                    Layout.fillWidth: true
-                    text: root.selection.title ?? ""
-                    font.bold: true
-                }
-
-                ToolButton {
-                    dense: true
-                    text: qsTr("Close the details")
-                    iconName: "close"
-                    onClicked: root.marks.select(-1, -1)
-                }
-            }
-
-            Comparison {
-                width: parent.width
-                outcome: root.selection
-            }
-
-            Feedback {
-                width: parent.width
-                tone: root.selection.status === "fail" ? Tone.Bad : Tone.Plain
-                text: root.selection.message ?? ""
-            }
 
             Label {
-                width: parent.width
-                visible: text !== ""
-                text: root.selection.code ?? ""
-                font.family: Theme.mono
-                font.pixelSize: Theme.small
+                Layout.fillWidth: true
+                text: root.marks.selectionTitle
+                font.bold: true
             }
 
-            ActionButton {
-                x: Theme.tight
+            ToolButton {
                 dense: true
-                text: qsTr("Step through this call")
-                iconName: "next"
-                visible: root.selection.given !== undefined
-                onClicked: root.stepRequested()
+                text: qsTr("Close the details")
+                iconName: "close"
+                onClicked: root.marks.select(-1, -1)
             }
         }
 
-        MistakeList {
+        Comparison {
             width: parent.width
-            marks: root.marks
+            outcome: root.selection
         }
+
+        Feedback {
+            width: parent.width
+            tone: root.selection.tone
+            text: root.selection.message
+        }
+
+        Label {
+            width: parent.width
+            visible: text !== ""
+            text: root.selection.code
+            font.family: Theme.mono
+            font.pixelSize: Theme.small
+        }
+
+        ActionButton {
+            x: Theme.tight
+            dense: true
+            text: qsTr("Step through this call")
+            iconName: "next"
+            visible: root.selection.hasCall
+            onClicked: root.marks.stepThrough()
+        }
+    }
+
+    MistakeList {
+        width: parent.width
+        marks: root.marks
     }
 }

@@ -55,7 +55,7 @@ ColumnLayout {
 
                 title: qsTr("Mark a folder")
                 mode: FolderBrowser.ChooseFolder
-                suffixes: ["js", "py"]
+                suffixes: root.marks.suffixes
                 onChosen: path => root.marks.mark(path, false)
             }
 
@@ -96,8 +96,7 @@ ColumnLayout {
     ConsentCard {
         Layout.fillWidth: true
         Layout.preferredWidth: 0
-        visible: root.marks.needsConsent
-        advice: root.marks.confinementAdvice
+        request: root.marks.consentRequest
         onGranted: root.marks.markAgain(true)
     }
 

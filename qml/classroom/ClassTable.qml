@@ -8,7 +8,6 @@ Item {
 
     required property ClassMarks marks
     required property bool listsMistakes
-    readonly property var selection: marks.selection
     readonly property bool named: width >= Theme.px(480)
     readonly property int cell: Theme.px(named ? 36 : 25)
     // The last name leans past its column.
@@ -94,15 +93,13 @@ Item {
 
             required property int index
             required property string name
-            required property var statuses
+            required property list<markView> cells
             required property bool cannotRun
-            readonly property bool selected: root.selection.row === index
+            readonly property bool selected: root.marks.selectedRow === index
             // A mark outlives its row for a moment, and can then no longer find `root`: it reads only these.
-            readonly property int selectedColumn: selected ? root.selection.column : -1
+            readonly property int selectedColumn: selected ? root.marks.selectedColumn : -1
             readonly property int firstX: root.nameWidth
             readonly property int cell: root.cell
-            readonly property var labels: Array.from(statuses, (status, column) =>
-                qsTr("%1, %2: %3").arg(name).arg(root.marks.columns[column]).arg(root.marks.statusText(status)))
 
             function reveal() {
                 // The next row too, so that Tab always has somewhere to go.
@@ -126,21 +123,21 @@ Item {
             }
 
             Repeater {
-                model: row.cannotRun ? 0 : row.statuses.length
+                model: row.cannotRun ? 0 : row.cells.length
 
                 Pressable {
                     id: mark
 
                     required property int index
-                    readonly property string status: row.statuses[index]
-                    readonly property color ink: status === "fail" ? Theme.bad : status === "pass" ? Theme.good : Theme.muted
+                    readonly property int kind: row.cells[index].kind
+                    readonly property color ink: kind === Mark.Fail ? Theme.bad : kind === Mark.Pass ? Theme.good : Theme.muted
                     readonly property bool current: row.selectedColumn === index
 
                     x: row.firstX + index * row.cell
                     width: row.cell
                     height: row.height
-                    enabled: status !== "pass" && status !== "missing"
-                    text: row.labels[index]
+                    enabled: kind !== Mark.Pass && kind !== Mark.Missing
+                    text: row.cells[index].title
                     onActiveFocusChanged: if (activeFocus) row.reveal()
                     onClicked: root.marks.select(row.index, index)
 
@@ -149,7 +146,7 @@ Item {
                         anchors.margins: Theme.px(2)
                         visible: mark.enabled
                         radius: Theme.px(6)
-                        color: mark.current ? mark.ink : mark.hovered ? Theme.hover : mark.status === "fail" ? Theme.accentSoft : Theme.sunken
+                        color: mark.current ? mark.ink : mark.hovered ? Theme.hover : mark.kind === Mark.Fail ? Theme.accentSoft : Theme.sunken
                         border.color: Theme.ink
                         border.width: mark.activeFocus ? Theme.px(2) : 0
                     }
@@ -158,8 +155,8 @@ Item {
                         anchors.centerIn: parent
                         width: Theme.px(16)
                         height: width
-                        visible: mark.status !== "missing"
-                        name: mark.status === "fail" ? "close" : mark.status === "not-judged" ? "help" : "check"
+                        visible: mark.kind !== Mark.Missing
+                        name: mark.kind === Mark.Fail ? "close" : mark.kind === Mark.NotJudged ? "help" : "check"
                         color: mark.current ? Theme.surface : mark.ink
                     }
 
@@ -167,7 +164,7 @@ Item {
                         anchors.centerIn: parent
                         width: Theme.gap
                         height: Theme.hairline
-                        visible: mark.status === "missing"
+                        visible: mark.kind === Mark.Missing
                         color: Theme.muted
                     }
                 }
@@ -176,7 +173,7 @@ Item {
             ActionButton {
                 x: root.nameWidth + Theme.px(2)
                 y: Theme.px(2)
-                width: row.statuses.length * root.cell - 2 * y
+                width: row.cells.length * root.cell - 2 * y
                 height: row.height - 2 * y
                 visible: row.cannotRun
                 dense: true

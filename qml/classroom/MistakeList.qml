@@ -7,7 +7,8 @@ Column {
     id: root
 
     required property ClassMarks marks
-    readonly property var mistakes: marks.mistakes
+    // For a delegate that outlives its mistake for a moment.
+    property mistakeView noMistake
 
     spacing: Theme.px(2)
 
@@ -18,31 +19,24 @@ Column {
 
     Caption {
         width: parent.width
-        visible: root.mistakes.length === 0
+        visible: root.marks.mistakes.length === 0
         text: root.marks.done === 0 ? qsTr("They will be listed here, with the number of pupils who make each.")
                                     : qsTr("No known mistake has been found.")
     }
 
     Repeater {
-        model: root.mistakes.length
+        model: root.marks.mistakes.length
 
-        Pressable {
+        ListButton {
             id: entry
 
             required property int index
-            readonly property var mistake: root.mistakes[index] ?? { "count": 0, "name": "", "text": "" }
+            readonly property mistakeView mistake: root.marks.mistakes[index] ?? root.noMistake
 
             width: root.width
             height: words.height + 2 * Theme.px(6)
-            text: mistake.count + " × " + mistake.name + ". " + mistake.text
-            onClicked: root.marks.select(mistake.row, mistake.column)
-
-            background: Rectangle {
-                radius: Theme.px(7)
-                color: entry.hovered ? Theme.sunken : "transparent"
-                border.color: Theme.ink
-                border.width: entry.activeFocus ? Theme.px(2) : 0
-            }
+            Accessible.name: mistake.count + " × " + mistake.task + ". " + mistake.text
+            onClicked: root.marks.selectMistake(index)
 
             Badge {
                 x: Theme.tight
@@ -59,7 +53,7 @@ Column {
                 width: parent.width - x
 
                 Label {
-                    text: entry.mistake.name
+                    text: entry.mistake.task
                     font.family: Theme.mono
                     font.pixelSize: Theme.small
                     font.bold: true

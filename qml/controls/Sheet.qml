@@ -11,6 +11,9 @@ T.Popup {
     default property alias body: column.data
     // The words on the main button, if there is one. It gives `acted`, and closes nothing by itself.
     property string action
+    // Likewise for a second way to go on, which gives `otherActed`.
+    property string otherAction
+    readonly property Item otherButton: other
     property bool canAct: true
     property bool cancellable: action !== ""
     // Any others.
@@ -30,6 +33,7 @@ T.Popup {
     property bool counted: false
 
     signal acted
+    signal otherActed
 
     function act() {
         if (root.canAct)
@@ -127,6 +131,14 @@ T.Popup {
                 primary: true
                 enabled: root.canAct
                 onClicked: root.acted()
+            }
+
+            ActionButton {
+                id: other
+
+                visible: text !== ""
+                text: root.otherAction
+                onClicked: root.otherActed()
             }
 
             ActionButton {

@@ -19,18 +19,11 @@ Card {
         anchors.fill: parent
         anchors.margins: Theme.tight
 
-        T.TextArea.flickable: T.TextArea {
+        T.TextArea.flickable: CodeArea {
             id: area
 
             padding: Theme.gap
-            color: Theme.ink
-            selectionColor: Theme.accent
-            selectedTextColor: Theme.accentInk
-            selectByMouse: true
-            textFormat: TextEdit.PlainText
             wrapMode: TextEdit.Wrap
-            font.family: Theme.mono
-            font.pixelSize: Theme.code
             Accessible.name: root.label
             Keys.onTabPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
             Keys.onBacktabPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.BacktabFocusReason)

@@ -187,7 +187,7 @@ Item {
         onContentWidthChanged: Qt.callLater(root.widen)
         onContentYChanged: root.firstLine = editing.lineAtHeight(contentY - area.topPadding)
 
-        T.TextArea {
+        CodeArea {
             id: area
 
             width: 256
@@ -195,16 +195,9 @@ Item {
             horizontalAlignment: TextEdit.AlignLeft
             padding: Theme.gap
             leftPadding: Theme.tight
-            color: Theme.ink
-            selectionColor: Theme.accent
-            selectedTextColor: Theme.accentInk
-            selectByMouse: true
             persistentSelection: true
-            textFormat: TextEdit.PlainText
             inputMethodHints: Qt.ImhNoAutoUppercase | Qt.ImhNoPredictiveText
             tabStopDistance: 4 * metrics.averageCharacterWidth
-            font.family: Theme.mono
-            font.pixelSize: Theme.code
             Accessible.name: qsTr("Your code")
             Accessible.description: qsTr("Tab indents. Escape leaves the editor.")
             Keys.onPressed: event => event.accepted = root.edit(event)

@@ -5,25 +5,20 @@ import Atelier
 Grid {
     id: root
 
-    // As in Shown.h.
-    required property var outcome
-    readonly property bool failed: outcome.status === "fail" && outcome.code === undefined
-    readonly property string direction: [qsTr("left"), qsTr("down"), qsTr("right"), qsTr("up")][outcome.direction] ?? ""
+    required property verdictView outcome
     readonly property real span: Math.floor((width - (columns - 1) * columnSpacing) / columns)
 
-    columns: outcome.got === undefined || outcome.onRow ? 2 : 3
+    columns: got.visible && !outcome.onRow ? 3 : 2
     columnSpacing: Theme.gap
     rowSpacing: Theme.tight
-    visible: outcome.given !== undefined
+    visible: outcome.hasCall
 
-    ValueView {
-        label: (root.failed ? qsTr("Given") : qsTr("Example")) + (root.direction === "" ? "" : " · " + root.direction)
+    ValueTiles {
         value: root.outcome.given
         span: root.span
     }
 
-    ValueView {
-        label: root.outcome.anyOf ? qsTr("One right result") : qsTr("Expected")
+    ValueTiles {
         value: root.outcome.expected
         span: root.span
     }
@@ -32,13 +27,13 @@ Grid {
     Item {
         width: 1
         height: 1
-        visible: root.columns === 2 && root.outcome.got !== undefined
+        visible: got.visible && root.outcome.onRow
     }
 
-    ValueView {
-        label: qsTr("Got")
+    ValueTiles {
+        id: got
+
         value: root.outcome.got
-        marked: root.outcome.got?.wrong ?? []
         span: root.span
     }
 }

@@ -1,20 +1,21 @@
 import QtQuick
 import Atelier
 
-// Where Python cannot be confined, nothing runs until the user has said so.
+// Where code cannot be confined, nothing runs until the user has said so.
 Column {
     id: root
 
-    required property string advice
+    required property string request
 
     signal granted
 
     spacing: Theme.tight
+    visible: request !== ""
 
     Feedback {
         width: parent.width
         tone: Tone.Bad
-        text: qsTr("Python cannot be confined on this computer: the code could read or change your files and use the network.") + " " + root.advice
+        text: root.request
     }
 
     ActionButton {

@@ -24,7 +24,7 @@ RowLayout {
         dense: true
         label: qsTr("Language of your code")
         value: root.file.language
-        options: [{ "value": CodeLanguage.JavaScript, "text": "JavaScript" }, { "value": CodeLanguage.Python, "text": "Python" }]
+        options: root.file.languages
         onChosen: value => root.file.switchTo(value)
     }
 
@@ -90,19 +90,36 @@ RowLayout {
 
             title: qsTr("Open a file")
             mode: FolderBrowser.OpenFile
-            suffixes: ["js", "py"]
+            suffixes: root.file.suffixes
             onChosen: path => {
+                question.path = path;
                 question.open();
-                question.dialog.path = path;
             }
         }
 
-        DialogLoader {
+        // The work is saved as it is typed, so opening a file is the moment to ask before overwriting it.
+        Sheet {
             id: question
 
-            source: "OpenQuestion.qml"
-            onLoaded: dialog.file = root.file
-            onActiveChanged: if (!active) root.area.forceActiveFocus()
+            property string path
+
+            function answer(copy: bool) {
+                question.close();
+                root.file.open(question.path, copy);
+            }
+
+            title: qsTr("Work in this file?")
+            action: qsTr("Work in it")
+            otherAction: qsTr("Work on a copy")
+            wantedWidth: Theme.px(480)
+            firstFocus: otherButton
+            onActed: answer(false)
+            onOtherActed: answer(true)
+            onClosed: root.area.forceActiveFocus()
+
+            Label {
+                text: qsTr("Everything that you type will be saved straight into “%1”. To leave it as it is, work on a copy.").arg(question.path)
+            }
         }
 
         PathRequest {

@@ -34,26 +34,20 @@ Card {
         anchors.topMargin: title.y + title.height
         anchors.margins: Theme.tight
 
-        T.TextArea.flickable: T.TextArea {
+        T.TextArea.flickable: CodeArea {
             id: area
 
             implicitHeight: contentHeight
             leftPadding: Theme.px(6)
             readOnly: true
             activeFocusOnTab: true
-            selectByMouse: true
             selectByKeyboard: true
             text: {
                 const lines = root.text.replace(/\n$/, "").split("\n");
                 return (lines.length > root.mostLines ? lines.slice(0, root.mostLines).concat("…") : lines)
                     .map(line => line.length > 400 ? line.slice(0, 400) + "…" : line).join("\n");
             }
-            textFormat: TextEdit.PlainText
             wrapMode: TextEdit.WrapAnywhere
-            color: Theme.ink
-            selectionColor: Theme.accent
-            selectedTextColor: Theme.accentInk
-            font.family: Theme.mono
             font.pixelSize: Theme.small
             Accessible.name: title.text
         }

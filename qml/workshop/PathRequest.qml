@@ -6,7 +6,7 @@ Item {
     id: root
 
     required property string title
-    required property var suffixes
+    required property list<string> suffixes
     property int mode: FolderBrowser.SaveFile
     property string fileName
     property string folder

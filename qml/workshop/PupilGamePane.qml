@@ -7,9 +7,7 @@ Item {
     id: root
 
     required property PupilGameController game
-    readonly property var difference: game.difference
-
-    signal stepRequested
+    readonly property verdictView difference: game.difference
 
     function takeKeys() {
         stage.forceActiveFocus();
@@ -76,43 +74,35 @@ Item {
         }
     }
 
-    ScrollPane {
+    ScrollColumn {
         anchors.fill: parent
         anchors.topMargin: bar.y + bar.height + Theme.tight
-        contentHeight: column.height + 2 * Theme.tight
+        column.spacing: Theme.px(6)
 
-        Column {
-            id: column
+        Feedback {
+            width: parent.width
+            tone: root.difference.message ? Tone.Bad : Tone.Plain
+            text: root.difference.message || root.game.origin
+        }
 
-            y: Theme.tight
-            width: parent.width - Theme.px(10)
-            spacing: Theme.px(6)
+        Feedback {
+            width: parent.width
+            text: root.difference.message ? "" : stage.activeFocus ? qsTr("Play with the arrow keys. Your saved game and best scores are not touched.")
+                                                                   : qsTr("Click the board to play. Your changes count from the next move.")
+        }
 
-            Feedback {
-                width: parent.width
-                tone: root.difference.message ? Tone.Bad : Tone.Plain
-                text: root.difference.message ?? root.game.origin
-            }
+        Comparison {
+            width: Math.min(parent.width, outcome.got.text === "" ? Theme.px(230) : Theme.px(345))
+            outcome: root.difference
+        }
 
-            Feedback {
-                width: parent.width
-                text: root.difference.message ? "" : stage.activeFocus ? qsTr("Play with the arrow keys. Your saved game and best scores are not touched.")
-                                                                       : qsTr("Click the board to play. Your changes count from the next move.")
-            }
-
-            Comparison {
-                width: Math.min(parent.width, outcome.got === undefined ? Theme.px(230) : Theme.px(345))
-                outcome: root.difference
-            }
-
-            ActionButton {
-                x: Theme.tight
-                dense: true
-                text: qsTr("Step through this call")
-                iconName: "next"
-                visible: root.difference.given !== undefined
-                onClicked: root.stepRequested()
-            }
+        ActionButton {
+            x: Theme.tight
+            dense: true
+            text: qsTr("Step through this call")
+            iconName: "next"
+            visible: root.difference.hasCall
+            onClicked: root.game.stepThrough()
         }
     }
 

@@ -12,29 +12,31 @@ Item {
 
     // Asks what to do if the answer is no.
     function mayQuit(): bool {
-        if (root.discarded || root.file.settle())
+        if (root.discarded || root.file.flush())
             return true;
         Qt.callLater(question.open);
         return false;
     }
 
-    DialogLoader {
+    Sheet {
         id: question
 
-        source: "QuitQuestion.qml"
-    }
-
-    Connections {
-        function onSaveRequested() {
+        title: qsTr("Your code is not saved")
+        action: qsTr("Save elsewhere")
+        otherAction: qsTr("Quit without saving")
+        wantedWidth: Theme.px(540)
+        onActed: {
+            question.close();
             saver.open();
         }
-
-        function onDiscarded() {
+        onOtherActed: {
             root.discarded = true;
             root.released();
         }
 
-        target: question.item
+        Label {
+            text: qsTr("Its folder is full, read-only or out of reach. Save it elsewhere, on a USB stick for example, or your latest changes will be lost.")
+        }
     }
 
     PathRequest {

@@ -38,8 +38,8 @@ ColumnLayout {
 
     Feedback {
         Layout.fillWidth: true
-        text: root.stepper.sentence
-        tone: root.stepper.tone
+        text: root.stepper.step.sentence
+        tone: root.stepper.step.tone
     }
 
     Card {
@@ -54,7 +54,7 @@ ColumnLayout {
             Caption {
                 Layout.fillWidth: true
                 Layout.leftMargin: Theme.tight
-                text: root.stepper.path
+                text: root.stepper.step.path
                 font.family: Theme.mono
                 font.pixelSize: App.projector ? Theme.code : Theme.px(12)
             }
@@ -66,14 +66,14 @@ ColumnLayout {
                 numbered: true
                 source: root.stepper.source
                 language: root.stepper.language
-                line: root.stepper.line - 1
+                line: root.stepper.step.line - 1
             }
 
             VariableList {
                 Layout.fillWidth: true
                 Layout.maximumHeight: root.height / 4
                 clip: true
-                variables: root.stepper.variables
+                variables: root.stepper.step.variables
             }
         }
     }

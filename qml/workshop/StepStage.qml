@@ -7,8 +7,10 @@ ScrollPane {
     id: root
 
     required property CodeStepper stepper
+    // For a delegate that outlives its value for a moment.
+    property valueView noValue
     readonly property bool low: height < Theme.px(200)
-    readonly property bool onGrid: stepper.boardName !== ""
+    readonly property bool onGrid: stepper.step.boardName !== ""
 
     contentHeight: flow.height
 
@@ -24,7 +26,7 @@ ScrollPane {
             visible: root.onGrid
 
             Caption {
-                text: root.stepper.boardName
+                text: root.stepper.step.boardName
                 Accessible.ignored: true
             }
 
@@ -34,19 +36,17 @@ ScrollPane {
                 width: root.low ? root.height - Theme.px(20) : Math.round(flow.width * 0.58)
                 height: width
                 model: root.stepper.board
-                label: root.stepper.boardName
+                label: root.stepper.step.boardName
             }
         }
 
         Repeater {
-            model: root.stepper.tiles.length
+            model: root.stepper.step.tiles.length
 
-            ValueView {
+            ValueTiles {
                 required property int index
 
-                value: root.stepper.tiles[index]
-                label: value?.name ?? ""
-                marked: value?.changed ?? []
+                value: root.stepper.step.tiles[index] ?? root.noValue
                 markColor: Theme.accent
                 span: root.onGrid ? Math.min(board.width, flow.width - board.width - flow.spacing - 1)
                     : root.low ? Math.floor((flow.width - flow.spacing) / 2) : flow.width
@@ -55,7 +55,7 @@ ScrollPane {
 
         Comparison {
             width: flow.width
-            visible: !root.low && outcome.given !== undefined
+            visible: !root.low && outcome.hasCall
             outcome: root.stepper.goal
         }
     }

@@ -3,114 +3,98 @@ import QtQuick
 import Atelier
 
 // What the function must do, how the last test went, and help in stages.
-ScrollPane {
+ScrollColumn {
     id: root
 
     required property Workbench bench
     required property bool showsTasks
-    readonly property var outcome: bench.outcome
 
-    contentHeight: column.height + 2 * Theme.tight
+    column.spacing: Theme.px(10)
+    Component.onCompleted: bench.tested.connect(() => root.contentY = 0)
 
-    Connections {
-        function onTested() {
-            root.contentY = 0;
-        }
-
-        target: root.bench
+    TaskStrip {
+        width: parent.width
+        visible: root.showsTasks
+        bench: root.bench
     }
 
     Column {
-        id: column
+        width: parent.width
+        spacing: Theme.px(2)
 
-        y: Theme.tight
-        width: root.width - Theme.px(10)
-        spacing: Theme.px(10)
-
-        TaskStrip {
-            width: parent.width
-            visible: root.showsTasks
-            bench: root.bench
+        Heading {
+            text: root.bench.tasks[root.bench.taskIndex].title
+            font.family: root.bench.onWholeMove ? Theme.sans : Theme.mono
+            Accessible.name: qsTr("Task: %1").arg(text)
         }
 
-        Column {
+        Label {
             width: parent.width
-            spacing: Theme.px(2)
-
-            Heading {
-                text: root.bench.title
-                font.family: text === root.bench.task ? Theme.mono : Theme.sans
-                Accessible.name: qsTr("Task: %1").arg(text)
-            }
-
-            Label {
-                width: parent.width
-                text: root.bench.goal
-            }
+            text: root.bench.goal
         }
+    }
 
-        Comparison {
-            width: parent.width
-            outcome: root.outcome
-        }
+    Comparison {
+        width: parent.width
+        outcome: root.bench.outcome
+    }
+
+    Feedback {
+        width: parent.width
+        text: root.bench.outcome.message
+        tone: root.bench.outcome.tone
+    }
+
+    Repeater {
+        model: root.bench.remarks
 
         Feedback {
-            width: parent.width
-            text: root.outcome.message
-            tone: root.outcome.status === "pass" ? Tone.Good : root.outcome.status === "fail" ? Tone.Bad : Tone.Plain
+            required property string modelData
+
+            width: root.column.width
+            text: modelData
         }
+    }
 
-        Repeater {
-            model: root.bench.remarks
+    Card {
+        width: parent.width
+        height: listing.contentHeight + 2 * Theme.gap
+        Accessible.role: Accessible.Grouping
+        Accessible.name: qsTr("Pseudo-code")
 
-            Feedback {
-                required property string modelData
+        CodeView {
+            id: listing
 
-                width: column.width
-                text: modelData
-            }
+            anchors.fill: parent
+            anchors.topMargin: Theme.gap
+            anchors.leftMargin: -Theme.gap
+            whole: true
+            source: root.bench.pseudoCode
+            language: CodeLanguage.Pseudo
         }
+    }
 
-        Card {
-            width: parent.width
-            height: listing.contentHeight + 2 * Theme.gap
-            Accessible.role: Accessible.Grouping
-            Accessible.name: qsTr("Pseudo-code")
+    Repeater {
+        model: root.bench.hints.length
 
-            CodeView {
-                id: listing
+        Feedback {
+            required property int index
 
-                anchors.fill: parent
-                anchors.topMargin: Theme.gap
-                anchors.leftMargin: -Theme.gap
-                whole: true
-                source: root.bench.pseudoCode
-                language: CodeLanguage.Pseudo
-            }
+            width: root.column.width
+            text: root.bench.hints[index] ?? ""
         }
+    }
 
-        Repeater {
-            model: root.bench.hints.length
-
-            Feedback {
-                required property int index
-
-                width: column.width
-                text: root.bench.hints[index] ?? ""
-            }
-        }
-
-        ActionButton {
-            x: Theme.tight
-            dense: true
-            text: root.bench.hints.length === 0 ? qsTr("Give me a clue") : qsTr("Another clue")
-            iconName: "hint"
-            visible: root.bench.hasMoreHints
-            onClicked: {
-                root.bench.askHint();
-                column.forceLayout();
-                root.scrollBy(root.contentHeight);
-            }
+    ActionButton {
+        x: Theme.tight
+        dense: true
+        text: root.bench.hints.length === 0 ? qsTr("Give me a clue") : qsTr("Another clue")
+        iconName: "hint"
+        visible: root.bench.hasMoreHints
+        onClicked: {
+            root.bench.askHint();
+            root.column.forceLayout();
+            root.scrollBy(root.contentHeight);
         }
     }
 }

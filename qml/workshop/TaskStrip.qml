@@ -21,7 +21,7 @@ Flow {
             id: button
 
             required property int index
-            readonly property var task: root.bench.tasks[index]
+            readonly property markView task: root.bench.tasks[index]
 
             width: root.named ? implicitWidth : Math.floor((root.width + root.spacing) / root.count) - root.spacing
             height: Theme.px(root.named ? 28 : 32)
@@ -29,10 +29,10 @@ Flow {
             leftPadding: Theme.px(13)
             text: root.named ? task.title : index + 1
             tip: root.named ? "" : task.title
-            selected: task.name === root.bench.task
-            Accessible.name: task.passed ? qsTr("%1: passed").arg(task.title) : task.failed ? qsTr("%1: failed").arg(task.title) : task.title
+            selected: index === root.bench.taskIndex
+            Accessible.name: task.kind === Mark.Pass ? qsTr("%1: passed").arg(task.title) : task.kind === Mark.Fail ? qsTr("%1: failed").arg(task.title) : task.title
             onClicked: {
-                root.bench.task = task.name;
+                root.bench.taskIndex = index;
                 root.chosen();
             }
 
@@ -40,10 +40,10 @@ Flow {
                 anchors.right: parent.right
                 anchors.rightMargin: -Theme.px(4)
                 y: -Theme.px(5)
-                visible: button.task.passed || button.task.failed
-                iconName: button.task.passed ? "check" : "close"
+                visible: button.task.kind !== Mark.Missing
+                iconName: button.task.kind === Mark.Pass ? "check" : "close"
                 fontSize: Theme.px(10)
-                color: button.task.passed ? Theme.good : Theme.bad
+                color: button.task.kind === Mark.Pass ? Theme.good : Theme.bad
             }
         }
     }

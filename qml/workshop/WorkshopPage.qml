@@ -6,15 +6,18 @@ import Atelier
 FocusScope {
     id: root
 
-    // "write", "play" or "class"; stepping through lies over any of them.
-    property string mode: "write"
-    // In a narrow window, while writing: the task rather than the code.
-    property bool showsTask: true
+    // In a wide window, the task and the code are one tab.
+    enum Tab { Task, Game, Class, Code }
+
+    readonly property Workbench bench: App.workbench
+    readonly property ClassMarks marks: App.classMarks
+    readonly property bool stepping: bench.stepper.active
+    property int tab: WorkshopPage.Task
+    readonly property bool writing: tab === WorkshopPage.Task || tab === WorkshopPage.Code
     readonly property bool narrow: width < Theme.px(720)
     readonly property int edge: narrow ? Theme.px(12) : width < Theme.px(1100) ? Theme.pad : Theme.margin
     readonly property int leftWidth: narrow ? width - 2 * edge : Math.min(Theme.px(460), Math.round(width * 0.37))
-    readonly property var selection: marks.selection
-    readonly property bool leftOnly: mode === "play" || (mode === "write" ? showsTask : selection.title !== undefined)
+    readonly property bool leftOnly: tab === WorkshopPage.Class ? marks.selectedRow >= 0 : tab !== WorkshopPage.Code
     readonly property bool windowActive: Window.active
 
     signal quitRequested
@@ -24,79 +27,51 @@ FocusScope {
     }
 
     function openTask(name: string) {
-        bench.task = name;
-        root.choose("write");
+        root.bench.openTask(name);
+        root.choose(WorkshopPage.Task);
     }
 
-    function choose(tab: string) {
-        stepper.close();
-        root.showsTask = tab !== "code";
-        root.mode = tab === "code" ? "write" : tab;
-        if (root.mode !== "play")
-            game.rest();
-        else if (game.status === "")
-            game.restart();
+    function choose(tab: int) {
+        root.bench.stepper.close();
+        root.tab = tab;
+        if (tab !== WorkshopPage.Game)
+            root.bench.game.stop();
+        else if (root.bench.game.status === "")
+            root.bench.game.restart();
         root.restoreFocus();
     }
 
+    function showCode() {
+        root.choose(root.narrow ? WorkshopPage.Code : WorkshopPage.Task);
+    }
+
     function restoreFocus() {
-        if (stepper.active)
+        if (root.stepping)
             stepPanel.forceActiveFocus();
-        else if (root.mode === "play")
+        else if (root.tab === WorkshopPage.Game)
             playPane.takeKeys();
-        else if (root.mode === "write" && writePane.visible)
+        else if (root.writing && writePane.visible)
             writePane.takeKeys();
         else
             left.forceActiveFocus();
     }
 
     function test(all: bool) {
-        root.choose(root.narrow ? "code" : "write");
-        if (all)
-            bench.testAll();
-        else
-            bench.test();
+        root.showCode();
+        root.bench.test(all);
     }
 
     focus: true
-    onVisibleChanged: if (!visible) game.rest()
+    onVisibleChanged: if (!visible) bench.game.stop()
     onWindowActiveChanged: if (windowActive) bench.file.refresh()
+    onSteppingChanged: Qt.callLater(restoreFocus)
     Component.onCompleted: Qt.callLater(restoreFocus)
-
-    Workbench {
-        id: bench
-
-        onTested: (output, line) => {
-            writePane.showOutput(output, false);
-            writePane.pointAt(line);
-        }
-    }
-
-    PupilGameController {
-        id: game
-
-        file: bench.file
-        onPrinted: (output, continues) => {
-            writePane.showOutput(output, continues);
-            writePane.markLine(game.difference.line ?? 0);
-        }
-    }
 
     QuitGuard {
         id: quitGuard
 
-        file: bench.file
+        file: root.bench.file
         onReleased: root.quitRequested()
-    }
-
-    ClassMarks {
-        id: marks
-    }
-
-    CodeStepper {
-        id: stepper
-
-        onLoaded: Qt.callLater(root.restoreFocus)
     }
 
     Choice {
@@ -108,12 +83,12 @@ FocusScope {
         dense: true
         label: qsTr("Workshop activity")
         role: Accessible.PageTab
-        value: root.narrow && root.mode === "write" && !root.showsTask ? "code" : root.mode
+        value: root.writing && !root.narrow ? WorkshopPage.Task : root.tab
         options: root.narrow
-            ? [{ "value": "write", "text": qsTr("Task") }, { "value": "code", "text": qsTr("Code") },
-               { "value": "play", "text": qsTr("My game") }, { "value": "class", "text": qsTr("Class") }]
-            : [{ "value": "write", "text": qsTr("Write") }, { "value": "play", "text": qsTr("Play with my code") },
-               { "value": "class", "text": qsTr("Class") }]
+            ? [{ "value": WorkshopPage.Task, "text": qsTr("Task") }, { "value": WorkshopPage.Code, "text": qsTr("Code") },
+               { "value": WorkshopPage.Game, "text": qsTr("My game") }, { "value": WorkshopPage.Class, "text": qsTr("Class") }]
+            : [{ "value": WorkshopPage.Task, "text": qsTr("Write") }, { "value": WorkshopPage.Game, "text": qsTr("Play with my code") },
+               { "value": WorkshopPage.Class, "text": qsTr("Class") }]
         onChosen: value => root.choose(value)
     }
 
@@ -123,13 +98,13 @@ FocusScope {
         x: root.edge
         y: tabs.y + tabs.height + Theme.gap
         width: root.leftWidth
-        height: root.narrow && stepper.active ? Math.round(root.height * 0.24) : root.height - y - root.edge
-        visible: !root.narrow || root.leftOnly || stepper.active
+        height: root.narrow && root.stepping ? Math.round(root.height * 0.24) : root.height - y - root.edge
+        visible: !root.narrow || root.leftOnly || root.stepping
 
         TaskPane {
             anchors.fill: parent
-            visible: root.mode === "write" && !stepper.active
-            bench: bench
+            visible: root.writing && !root.stepping
+            bench: root.bench
             showsTasks: root.narrow
         }
 
@@ -137,48 +112,45 @@ FocusScope {
             id: playPane
 
             anchors.fill: parent
-            visible: root.mode === "play" && !stepper.active
-            game: game
-            onStepRequested: game.stepThrough(stepper)
+            visible: root.tab === WorkshopPage.Game && !root.stepping
+            game: root.bench.game
         }
 
         ClassDetail {
             anchors.fill: parent
-            visible: root.mode === "class" && !stepper.active
-            marks: marks
-            onStepRequested: marks.stepThrough(stepper)
+            visible: root.tab === WorkshopPage.Class && !root.stepping
+            marks: root.marks
         }
 
         StepStage {
             anchors.fill: parent
-            visible: stepper.active
-            stepper: stepper
+            visible: root.stepping
+            stepper: root.bench.stepper
         }
     }
 
     Item {
         x: root.narrow ? root.edge : left.x + left.width + root.edge
-        y: !root.narrow ? tabs.y : stepper.active ? left.y + left.height + Theme.gap : left.y
+        y: !root.narrow ? tabs.y : root.stepping ? left.y + left.height + Theme.gap : left.y
         width: root.width - x - root.edge
         height: root.height - y - root.edge
-        visible: !root.narrow || !root.leftOnly || stepper.active
+        visible: !root.narrow || !root.leftOnly || root.stepping
 
         WritePane {
             id: writePane
 
             anchors.fill: parent
-            visible: root.mode !== "class" && !stepper.active
-            bench: bench
+            visible: root.tab !== WorkshopPage.Class && !root.stepping
+            bench: root.bench
             narrow: root.narrow
             onTestRequested: all => root.test(all)
-            onStepRequested: bench.stepThrough(stepper)
-            onTaskChosen: root.choose(root.narrow ? "code" : "write")
+            onTaskChosen: root.showCode()
         }
 
         ClassPane {
             anchors.fill: parent
-            visible: root.mode === "class" && !stepper.active
-            marks: marks
+            visible: root.tab === WorkshopPage.Class && !root.stepping
+            marks: root.marks
             narrow: root.narrow
         }
 
@@ -186,19 +158,19 @@ FocusScope {
             id: stepPanel
 
             anchors.fill: parent
-            visible: stepper.active
-            stepper: stepper
+            visible: root.stepping
+            stepper: root.bench.stepper
         }
     }
 
     Shortcut {
-        enabled: root.visible && root.mode !== "class"
+        enabled: root.visible && root.tab !== WorkshopPage.Class
         sequences: ["Ctrl+Return", "Ctrl+Enter"]
         onActivated: root.test(false)
     }
 
     Shortcut {
-        enabled: root.visible && root.mode !== "class"
+        enabled: root.visible && root.tab !== WorkshopPage.Class
         sequences: ["Ctrl+Shift+Return", "Ctrl+Shift+Enter"]
         onActivated: root.test(true)
     }

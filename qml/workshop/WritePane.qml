@@ -8,12 +8,9 @@ ColumnLayout {
 
     required property Workbench bench
     required property bool narrow
-    readonly property bool inPython: bench.file.language === CodeLanguage.Python
-    readonly property var outcome: bench.outcome
-    readonly property string task: bench.task
+    readonly property int task: bench.taskIndex
 
     signal testRequested(bool all)
-    signal stepRequested
     signal taskChosen
 
     function takeKeys() {
@@ -25,18 +22,16 @@ ColumnLayout {
             editor.goToFunction(root.bench.taskPosition);
     }
 
-    function markLine(line: int) {
+    function showTest(output: string, line: int) {
+        root.showOutput(output, false);
         editor.faultyLine = line;
-    }
-
-    function pointAt(line: int) {
-        root.markLine(line);
         if (line > 0)
             editor.goToLine(line);
     }
 
     // With `adds`, the latest lines of what came before are kept.
     function showOutput(output: string, adds: bool) {
+        editor.faultyLine = root.bench.game.difference.line;
         if (adds && output === "")
             return;
         printed.text = adds ? (printed.text + output).split("\n").slice(-printed.mostLines / 2).join("\n").slice(-65536) : output;
@@ -46,7 +41,11 @@ ColumnLayout {
 
     spacing: Theme.gap
     onTaskChanged: showTask()
-    Component.onCompleted: Qt.callLater(showTask)
+    Component.onCompleted: {
+        bench.tested.connect(showTest);
+        bench.game.printed.connect(showOutput);
+        Qt.callLater(showTask);
+    }
 
     Connections {
         function onReplaced() {
@@ -68,14 +67,13 @@ ColumnLayout {
     Feedback {
         Layout.fillWidth: true
         tone: Tone.Bad
-        text: root.inPython && root.bench.python === "missing" && App.language !== "" ? root.bench.missingPythonAdvice() : ""
+        text: root.bench.installAdvice
     }
 
     ConsentCard {
         Layout.fillWidth: true
         Layout.preferredWidth: 0
-        visible: root.inPython && root.bench.python === "unconfined" && !root.bench.file.trusted
-        advice: root.bench.confinementAdvice
+        request: root.bench.file.trusted ? "" : root.bench.consentRequest
         onGranted: root.bench.file.trusted = true
     }
 
@@ -119,8 +117,8 @@ ColumnLayout {
     // The whole verdict is on the other side, which a narrow window hides.
     Feedback {
         Layout.fillWidth: true
-        text: root.narrow ? root.outcome.message : ""
-        tone: root.outcome.status === "pass" ? Tone.Good : root.outcome.status === "fail" ? Tone.Bad : Tone.Plain
+        text: root.narrow ? root.bench.outcome.message : ""
+        tone: root.bench.outcome.tone
     }
 
     OutputConsole {
@@ -161,7 +159,7 @@ ColumnLayout {
             iconName: "next"
             iconOnly: buttons.tight
             visible: !skeleton.visible
-            onClicked: root.stepRequested()
+            onClicked: root.bench.stepThrough()
         }
 
         ActionButton {
@@ -171,7 +169,7 @@ ColumnLayout {
             iconName: "code"
             iconOnly: buttons.tight
             selected: true
-            visible: root.bench.taskPosition < 0 && root.task !== "together" && (root.outcome.status !== "fail" || root.outcome.code !== undefined)
+            visible: root.bench.needsSkeleton
             Accessible.checked: false
             onClicked: {
                 editor.append(root.bench.skeleton);

@@ -88,10 +88,6 @@
         <translation>Résultats par élève et par fonction</translation>
     </message>
     <message>
-        <source>%1, %2: %3</source>
-        <translation>%1, %2&#xa0;: %3</translation>
-    </message>
-    <message>
         <source>Cannot run</source>
         <translation>Exécution impossible</translation>
     </message>
@@ -202,53 +198,10 @@
     </message>
 </context>
 <context>
-    <name>Comparison</name>
-    <message>
-        <source>left</source>
-        <translation>gauche</translation>
-    </message>
-    <message>
-        <source>down</source>
-        <translation>bas</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>droite</translation>
-    </message>
-    <message>
-        <source>up</source>
-        <translation>haut</translation>
-    </message>
-    <message>
-        <source>Given</source>
-        <translation>Donné</translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation>Exemple</translation>
-    </message>
-    <message>
-        <source>One right result</source>
-        <translation>Attendu, par ex.</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Attendu</translation>
-    </message>
-    <message>
-        <source>Got</source>
-        <translation>Obtenu</translation>
-    </message>
-</context>
-<context>
     <name>ConsentCard</name>
     <message>
         <source>I trust this code: run it anyway</source>
         <translation>J’ai confiance&#xa0;: exécuter ce code</translation>
-    </message>
-    <message>
-        <source>Python cannot be confined on this computer: the code could read or change your files and use the network.</source>
-        <translation>Python ne peut pas être isolé sur cet ordinateur&#xa0;: le code pourrait lire ou modifier vos fichiers et utiliser le réseau.</translation>
     </message>
 </context>
 <context>
@@ -563,6 +516,22 @@
         <source>Ctrl+Shift+S</source>
         <translation>Ctrl+Maj+S</translation>
     </message>
+    <message>
+        <source>Work in this file?</source>
+        <translation>Travailler dans ce fichier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Work in it</source>
+        <translation>Dans ce fichier</translation>
+    </message>
+    <message>
+        <source>Work on a copy</source>
+        <translation>Sur une copie</translation>
+    </message>
+    <message>
+        <source>Everything that you type will be saved straight into “%1”. To leave it as it is, work on a copy.</source>
+        <translation>Tout ce que vous taperez sera enregistré directement dans «&#xa0;%1&#xa0;». Pour le laisser intact, travaillez sur une copie.</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -859,29 +828,6 @@
     </message>
 </context>
 <context>
-    <name>OpenQuestion</name>
-    <message>
-        <source>Work in this file?</source>
-        <translation>Travailler dans ce fichier&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Everything that you type will be saved straight into “%1”. To leave it as it is, work on a copy.</source>
-        <translation>Tout ce que vous taperez sera enregistré directement dans «&#xa0;%1&#xa0;». Pour le laisser intact, travaillez sur une copie.</translation>
-    </message>
-    <message>
-        <source>Work in it</source>
-        <translation>Dans ce fichier</translation>
-    </message>
-    <message>
-        <source>Work on a copy</source>
-        <translation>Sur une copie</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-</context>
-<context>
     <name>OutputConsole</name>
     <message>
         <source>Console</source>
@@ -963,28 +909,17 @@
         <source>Save elsewhere</source>
         <translation>Enregistrer ailleurs</translation>
     </message>
-</context>
-<context>
-    <name>QuitQuestion</name>
     <message>
         <source>Your code is not saved</source>
         <translation>Votre code n’est pas enregistré</translation>
-    </message>
-    <message>
-        <source>Its folder is full, read-only or out of reach. Save it elsewhere, on a USB stick for example, or your latest changes will be lost.</source>
-        <translation>Son dossier est plein, en lecture seule ou inaccessible. Enregistrez-le ailleurs, sur une clé USB par exemple, sinon vos dernières modifications seront perdues.</translation>
-    </message>
-    <message>
-        <source>Save elsewhere</source>
-        <translation>Enregistrer ailleurs</translation>
     </message>
     <message>
         <source>Quit without saving</source>
         <translation>Quitter sans enregistrer</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
+        <source>Its folder is full, read-only or out of reach. Save it elsewhere, on a USB stick for example, or your latest changes will be lost.</source>
+        <translation>Son dossier est plein, en lecture seule ou inaccessible. Enregistrez-le ailleurs, sur une clé USB par exemple, sinon vos dernières modifications seront perdues.</translation>
     </message>
 </context>
 <context>
@@ -1496,6 +1431,49 @@
     </message>
 </context>
 <context>
+    <name>VerdictView</name>
+    <message>
+        <source>Given</source>
+        <translation>Au départ</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Exemple</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>gauche</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>droite</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>haut</translation>
+    </message>
+    <message>
+        <source>One right result</source>
+        <translation>Attendu, par ex.</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Attendu</translation>
+    </message>
+    <message>
+        <source>Got</source>
+        <translation>Obtenu</translation>
+    </message>
+    <message>
+        <source>Python cannot be confined on this computer: the code could read or change your files and use the network.</source>
+        <translation>Python ne peut pas être isolé sur cet ordinateur&#xa0;: le code pourrait lire ou modifier vos fichiers et utiliser le réseau.</translation>
+    </message>
+</context>
+<context>
     <name>Versions</name>
     <message>
         <source>None of the lesson’s functions is written in it.</source>
@@ -1608,6 +1586,10 @@
     <message>
         <source>pass, with supplied functions</source>
         <translation>réussi, avec des fonctions fournies</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>

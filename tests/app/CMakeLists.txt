@@ -3,6 +3,8 @@ add_subdirectory(play)
 add_subdirectory(shell)
 add_subdirectory(lesson)
 add_subdirectory(teaching)
+add_subdirectory(workshop)
+add_subdirectory(classroom)
 
 atelier_python_test(test_architecture)
 atelier_python_test(test_commands)

@@ -6,22 +6,17 @@ import Atelier
 Column {
     id: root
 
-    required property string label
-    // As in Shown.h.
-    required property var value
-    // The cells to ring.
-    property var marked: []
+    required property valueView value
     property color markColor: Theme.bad
     // The width of four tiles.
     required property real span
-    readonly property int columns: value?.columns ?? 0
 
     spacing: Theme.px(2)
-    visible: value !== undefined
+    visible: value.text !== ""
 
     Caption {
         width: root.span
-        text: root.label
+        text: root.value.label
         wrapMode: Text.NoWrap
         elide: Text.ElideRight
         Accessible.ignored: true
@@ -30,14 +25,14 @@ Column {
     TileStrip {
         id: strip
 
-        visible: root.columns > 0
-        label: root.label
-        values: root.value?.values ?? []
-        columns: root.columns
+        visible: root.value.columns > 0
+        label: root.value.label
+        values: root.value.cells
+        columns: root.value.columns
         tileSize: Math.max(1, Math.min(root.span / (1.12 * Math.max(4, columns)), (root.span - 2) / Math.max(4, columns) - 2))
 
         Repeater {
-            model: root.marked ?? []
+            model: Array.from(root.value.marked)
 
             Rectangle {
                 required property int modelData
@@ -58,7 +53,7 @@ Column {
     Card {
         width: root.span
         height: words.height + 2 * Theme.gap
-        visible: root.columns === 0
+        visible: root.value.columns === 0
 
         Label {
             id: words
@@ -66,10 +61,10 @@ Column {
             x: Theme.gap
             y: Theme.gap
             width: parent.width - 2 * x
-            text: (root.value?.text ?? "").replace(/\], \[/g, "],\n [")
+            text: root.value.text.replace(/\], \[/g, "],\n [")
             font.family: Theme.mono
             font.pixelSize: text.length > 9 ? Theme.px(11) : Theme.large
-            Accessible.name: root.label + " " + (root.value?.text ?? "")
+            Accessible.name: root.value.label + " " + root.value.text
         }
     }
 }

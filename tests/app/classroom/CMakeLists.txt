@@ -1,0 +1,1 @@
+atelier_test(ClassroomTest atelier_runner atelier_ui)

@@ -1,0 +1,1 @@
+atelier_test(WorkshopTest atelier_runner atelier_ui)
