@@ -1,7 +1,8 @@
 // acorn is slow in this engine. So a large file first loses the functions that nothing names, once the engine's own
-// parser, which is quick, has found their syntax sound. Every line keeps its number.
+// parser or esbuild, which are quick, have found their syntax sound. Every line keeps its number.
 (function (atelier) {
     const LARGE_FILE = 12000;
+    const FEWEST_FOR_ESBUILD = 100;
     const START = "function\\s+([\\w$]+)\\s*\\(|" +
         "(?:const|let|var)\\s+([\\w$]+)\\s*=(?=\\s*(?:function\\b|[\\w(), ]+=>))";
     // With its indented or empty lines, and its closing brace.
@@ -24,7 +25,9 @@
     // As a property's value, anything but one expression is refused.
     function soundOnes(definitions) {
         const values = definitions.map(each => `({a:${each.value}\n});`).join("");
-        if (typeof atelier.host.evaluate(`(function(){${values}})`, "unused", 1) === "function")
+        const code = `(function(){${values}})`;
+        if (typeof atelier.host.evaluate(code, "unused", 1) === "function" ||
+            definitions.length >= FEWEST_FOR_ESBUILD && atelier.host.toOlderSyntax(`check=${code}`))
             return definitions;
         const half = definitions.length >> 1;
         return half ? soundOnes(definitions.slice(0, half)).concat(soundOnes(definitions.slice(half))) : [];

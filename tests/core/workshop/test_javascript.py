@@ -1,5 +1,6 @@
 """Right JavaScript is never failed, wrong JavaScript still is, and slips get their own words. Model-written."""
 import json
+import os
 import re
 
 from checking import SAMPLES, CheckCase
@@ -23,6 +24,18 @@ class JavaScriptCase(CheckCase):
 class RightCodeTest(JavaScriptCase):
     def test_a_whole_game_in_todays_syntax(self):
         self.assertAllPass(self.reports({"a.js": (SAMPLES / "modern-game.js").read_bytes()})["a.js"])
+
+    def test_without_esbuild_only_what_needs_it_is_not_judged(self):
+        code = MAXIMUM + "function addition(l) { l ??= [] }"
+        verdicts = self.reports({"a.js": code}, env={**os.environ, "PATH": str(self.folder)})["a.js"]["functions"]
+        self.assertEqual(verdicts["maximum"], {"status": "pass"})
+        self.assertIn("valid JavaScript", verdicts["addition"]["reason"])
+
+    def test_a_large_file_keeps_what_it_uses_and_its_errors(self):
+        helpers = "".join(f"function aide{n}(a) {{\n  return a + {n}\n}}\n" for n in range(500))
+        code = helpers + "const f = a => aide7(a) - 7\nfunction g() { if }" + maximum(f"return f({LARGEST})")
+        report = self.reports({"a.js": code})["a.js"]
+        self.assertEqual((report["error"]["line"], report["functions"]["maximum"]), (1502, {"status": "pass"}))
 
     def test_what_the_engine_lacks_is_supplied(self):
         cases = [(maximum(*parts),) for parts in [
@@ -105,8 +118,8 @@ class SeveralFilesTest(CheckCase):
 
     def test_modules_keep_their_names_to_themselves(self):
         verdicts = self.verdicts({
-            "jeu.js": "import tasse, { plus as grand, n } from './outils.js'\nexport * from './outils.js'\nconst f = 0\n"
-                      "const maximum = () => grand() + n + f\nconst decale_zeros = l => tasse(l)",
+            "jeu.js": "import tasse, { plus as grand, n } from './outils.js'\nexport * from './outils.js'\n"
+                      "const f = 0\nconst maximum = () => grand() + n + f\nconst decale_zeros = l => tasse(l)",
             "outils.js": f"export let n = 1\nconst f = () => {LARGEST}\n"
                          "export function plus() { n = 0; return ({ f }).f() }\n"
                          f"export default l => {SHIFT}\nexport function addition(l) {{\n  return lgine\n}}"})
@@ -228,3 +241,17 @@ class CluesTest(JavaScriptCase):
 
     def test_code_beyond_small_edits_gets_no_clue(self):
         self.assertEqual(self.clues([("function addition(l) {\n  return l\n}", "addition")]), [None])
+
+    def test_edits_that_run_away_do_not_end_the_search(self):
+        # Turning the first `if` into a loop never ends, and storing `l` in itself makes a list that holds itself.
+        code = """function addition(l) {
+            if (l.length) console.log(l)
+            for (let i = 0; i < 3; i++) {
+                if (l[i] == l[i + 1]) {
+                    l[i] = l[i] + l[i + 1]
+                    l[i + 1] = i
+                }
+            }
+            return l
+        }"""
+        self.assertEqual(self.clues([(code, "addition")])[0]["line"], 6)
