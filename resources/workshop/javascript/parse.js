@@ -9,7 +9,7 @@
         `(?:(?:function|class|let|const|var)[\\s*]+(${NAME})|` +
         `(?!else|return|new)${NAME}\\s+(${NAME})\\s*\\(|(?:window\\.)?(${NAME})\\s*=[^=])`);
     const FUNCTION =
-        /^\s*(export\s+)?(async\s+)?(function|class)\s+[^\s(]|^\s*(let|const|var)\s[^=]+=[^=]*(function|=>)/;
+        /^\s*(export\s+)?((async\s+)?(function|class)\s+[^\s(]|(let|const|var)\s[^=]+=[^=]*(function|=>))/;
     const { lineAt, lineStart, lineText, indentOf, startsLine } = atelier;
 
     function nameDefinedOn(line) {

@@ -54,7 +54,7 @@
         const statementStart = onLine.filter((_, index) => !index || /^[{};]$/.test(onLine[index - 1].label)).pop();
         const isVariable = token => /^(=|_=|\[|\.|,|;|\+\+\/--)$/.test((tokens[tokens.indexOf(token) + 1] || {}).label);
         return onLine.slice(-2).concat(statementStart || [])
-            .filter(token => token.label === "name" && token.value !== "let" && !isVariable(token))
+            .filter(token => token.label === "name" && !/^[gls]et$/.test(token.value) && !isVariable(token))
             .map(token => atelier.meantKeyword(token.value)).find(Boolean);
     }
 
@@ -72,9 +72,9 @@
             return syntaxFault("Commas in a for loop", line);
         const tokens = /^Unterminated|^Unexpected character/.test(message) ? null : tokensOf(start, end);
         const suggestion = tokens && error.pos < last && misspeltKeyword(tokens, error.pos);
-        if (suggestion)
-            return Object.assign(fault, { suggestion });
         const brace = tokens && unpairedBrace(tokens);
+        if (suggestion && !(brace && brace.line < line))
+            return Object.assign(fault, { suggestion });
         // For the outermost block of the file's last statement, the end of the file is the place to look.
         const saysMore = brace && brace.line <= line && (brace.line > lineAt(start) || end < atelier.text.length);
         return saysMore ? brace : fault;

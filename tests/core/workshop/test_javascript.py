@@ -155,6 +155,8 @@ class WordsTest(JavaScriptCase):
             (addition("  l = 'a"), 2, "never closed"),
             ("function addition(l) {\nif (l {\nreturn l\n}\n}\n", 2, "Syntax error"),
         ]]
+        cases.append((f"function addition(l) {{\n  return l\nexport const maximum = () => {LARGEST}",
+                      1, "closing brace"))
         wrapped = addition("  if l { }") + MAXIMUM
         cases.append(("window.onload = () => {\n" + "".join("  " + line for line in wrapped.splitlines(True)) + "}",
                       3, "Syntax error"))
