@@ -30,6 +30,8 @@ qml_folder(lesson Activity AliasActivity BoardActivity BugActivity ConsoleActivi
 qml_folder(workshop CodeEditor Comparison ConsentCard FileBar OutputConsole PathRequest PupilGamePane
     QuitGuard StepPanel StepStage TaskPane TaskStrip ValueTiles WorkshopPage WritePane)
 
+qml_folder(workshop ClueList PuzzleDialog PuzzleLines)
+
 qml_folder(classroom ClassDetail ClassPane ClassTable MistakeList)
 
 set_source_files_properties(shell/NoticeRoom.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)

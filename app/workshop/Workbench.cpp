@@ -1,7 +1,6 @@
 #include "app/workshop/Workbench.h"
 
 #include "app/shell/Language.h"
-#include "core/code/Listing.h"
 #include "core/workshop/judge/Judge.h"
 
 #include <algorithm>
@@ -22,6 +21,9 @@ Workbench::Workbench(const DataFolder &folder, const Settings &settings, Progres
         m_task = &allTasks().front();
     language::onChange(this, &Workbench::changed);
     connect(this, &Workbench::changed, this, &Workbench::taskPositionChanged);
+    const auto updateClues = [this] { m_clues.follow(*m_task, m_file.source().language); };
+    updateClues();
+    connect(this, &Workbench::changed, this, updateClues);
     connect(&m_file, &WorkFile::textChanged, this, &Workbench::taskPositionChanged);
     connect(&m_file, &WorkFile::replaced, this, &Workbench::lookForPython);
     connect(&m_file, &WorkFile::replaced, this, &Workbench::forgetTest);
@@ -87,17 +89,6 @@ void Workbench::forgetTest()
     m_testing.cancel();
     m_busy = false;
     m_test.reset();
-    emit changed();
-}
-
-QString Workbench::pseudoCode() const
-{
-    return Listing(CodeLanguage::Pseudo).functionText(m_task->name).trimmed();
-}
-
-void Workbench::askHint()
-{
-    ++m_hintsGiven[m_task];
     emit changed();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/workshop/Clues.h"
 #include "app/workshop/PupilGameController.h"
 #include "core/workshop/judge/Report.h"
 
@@ -13,16 +14,13 @@ class Workbench : public QObject {
     Q_PROPERTY(atelier::workshop::WorkFile *file READ file CONSTANT)
     Q_PROPERTY(atelier::workshop::CodeStepper *stepper READ stepper CONSTANT)
     Q_PROPERTY(atelier::workshop::PupilGameController *game READ game CONSTANT)
+    Q_PROPERTY(atelier::workshop::Clues *clues READ clues CONSTANT)
     /// The whole move comes last.
     Q_PROPERTY(QList<atelier::workshop::MarkView> tasks READ tasks NOTIFY changed)
     Q_PROPERTY(int taskIndex READ taskIndex WRITE setTaskIndex NOTIFY changed)
     Q_PROPERTY(bool onWholeMove MEMBER m_onWholeMove NOTIFY changed)
     Q_PROPERTY(QString goal READ goal NOTIFY changed)
-    Q_PROPERTY(QString pseudoCode READ pseudoCode NOTIFY changed)
     Q_PROPERTY(QString skeleton READ skeleton NOTIFY changed)
-    /// Those that have been asked for.
-    Q_PROPERTY(QStringList hints READ hints NOTIFY changed)
-    Q_PROPERTY(bool hasMoreHints READ hasMoreHints NOTIFY changed)
     /// Where the task's function is in the text, or -1.
     Q_PROPERTY(int taskPosition READ taskPosition NOTIFY taskPositionChanged)
     Q_PROPERTY(bool needsSkeleton READ needsSkeleton NOTIFY taskPositionChanged)
@@ -40,6 +38,7 @@ public:
     WorkFile *file() { return &m_file; }
     CodeStepper *stepper() { return &m_stepper; }
     PupilGameController *game() { return &m_game; }
+    Clues *clues() { return &m_clues; }
     QList<MarkView> tasks() const;
     int taskIndex() const
     {
@@ -47,10 +46,7 @@ public:
     }
     void setTaskIndex(int index);
     QString goal() const;
-    QString pseudoCode() const;
     QString skeleton() const { return m_task->skeleton(m_file.source().language); }
-    QStringList hints() const { return m_task->hints(m_file.source().language).mid(0, m_hintsGiven.value(m_task)); }
-    bool hasMoreHints() const { return hints().size() < m_task->hints(m_file.source().language).size(); }
     int taskPosition() const { return m_task->positionIn(m_file.text()); }
     bool needsSkeleton() const { return taskPosition() < 0 && !m_onWholeMove && !failure(); }
     VerdictView outcome() const;
@@ -59,7 +55,6 @@ public:
     QString consentRequest() const { return m_python ? VerdictView::consentRequest(*m_python) : QString(); }
 
     Q_INVOKABLE void openTask(const QString &name) { setTaskIndex(static_cast<int>(taskNames().indexOf(name))); }
-    Q_INVOKABLE void askHint();
     Q_INVOKABLE void test(bool all);
     /// On the failing input, or else on the lesson's example.
     Q_INVOKABLE void stepThrough();
@@ -101,9 +96,9 @@ private:
     WorkFile m_file;
     CodeStepper m_stepper;
     PupilGameController m_game{m_file, m_stepper};
+    Clues m_clues;
     const Task *m_task;
     bool m_onWholeMove = false;
-    QHash<const Task *, int> m_hintsGiven;
     std::optional<Test> m_test;
     bool m_busy = false;
     std::optional<system::Python> m_python;

@@ -45,13 +45,15 @@ Listing::Listing(CodeLanguage language, int size, Odds odds) : m_lineOf(pointCou
 {
     static const QRegularExpression marker(R"(\s*(?://|#) @([a-z-]+)$)");
     static const QRegularExpression heading(R"(^(?:function|fonction|def) (\w+))");
+    static const QRegularExpression blank("⟦([^⟧]*)⟧");
     QString function;
     for (QString text : withNumbers(readSource(language), size, odds).split('\n')) {
         if (const qsizetype point = markers().indexOf(marker.match(text).captured(1)); point >= 0)
             m_lineOf[point] = static_cast<int>(m_lines.size());
         if (const auto match = heading.match(text); match.hasMatch() || text.isEmpty())
             function = match.captured(1);
-        m_lines.append({text.remove(marker), function});
+        text.remove(marker);
+        m_lines.append({QString(text).replace(blank, "\\1"), function, QString(text).replace(blank, "?")});
     }
 }
 
@@ -63,12 +65,12 @@ QString Listing::text() const
     return whole;
 }
 
-QString Listing::functionText(const QString &function) const
+QString Listing::functionText(const QString &function, QString Line::*form) const
 {
     QStringList texts;
     for (const Line &line : m_lines) {
         if (line.function == function)
-            texts << line.text;
+            texts << line.*form;
     }
     return texts.join('\n');
 }

@@ -16,10 +16,7 @@ Card {
     readonly property var plainLines: source.split("\n")
     readonly property var styledLines: CodeColorizer.lines(source, language, Theme.syntax)
     readonly property int gutter: Theme.px(26)
-    // Long lines are set tighter before they wrap.
-    readonly property int longest: plainLines.reduce((most, text) => Math.max(most, text.length), 1)
     readonly property real letterWidth: Theme.code * 0.602
-    readonly property real letterSpacing: Math.max(-0.16 * letterWidth, Math.min(0, (column.width - gutter - Theme.gap) / longest - letterWidth))
 
     signal picked(int line)
 
@@ -45,11 +42,12 @@ Card {
                 id: line
 
                 required property int index
+                readonly property string plain: root.plainLines[index] ?? ""
 
                 width: column.width
                 height: words.height + Theme.px(6)
                 enabled: root.pickable
-                text: qsTr("Line %1: %2").arg(index + 1).arg((root.plainLines[index] ?? "").trim())
+                text: qsTr("Line %1: %2").arg(index + 1).arg(plain.trim())
                 Accessible.role: root.pickable ? Accessible.Button : Accessible.StaticText
                 Accessible.description: ""
                 Keys.onUpPressed: lines.itemAt(Math.max(0, index - 1)).forceActiveFocus(Qt.TabFocusReason)
@@ -83,7 +81,8 @@ Card {
                     color: Theme.ink
                     font.family: Theme.mono
                     font.pixelSize: Theme.code
-                    font.letterSpacing: root.letterSpacing
+                    // Only a long line is set tighter, since that makes == look like =.
+                    font.letterSpacing: Math.max(-0.16 * root.letterWidth, Math.min(0, (width - Theme.gap) / Math.max(1, line.plain.length) - root.letterWidth))
                 }
             }
         }

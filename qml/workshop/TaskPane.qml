@@ -35,7 +35,8 @@ ScrollColumn {
     }
 
     Comparison {
-        width: parent.width
+        // In a low window, the example's grids leave room for the clues.
+        width: root.height < Theme.px(600) && outcome.tone !== Tone.Bad && !outcome.onRow ? Math.min(parent.width, Theme.px(240)) : parent.width
         outcome: root.bench.outcome
     }
 
@@ -56,43 +57,10 @@ ScrollColumn {
         }
     }
 
-    Card {
+    ClueList {
         width: parent.width
-        height: listing.contentHeight + 2 * Theme.gap
-        Accessible.role: Accessible.Grouping
-        Accessible.name: qsTr("Pseudo-code")
-
-        CodeView {
-            id: listing
-
-            anchors.fill: parent
-            anchors.topMargin: Theme.gap
-            anchors.leftMargin: -Theme.gap
-            whole: true
-            source: root.bench.pseudoCode
-            language: CodeLanguage.Pseudo
-        }
-    }
-
-    Repeater {
-        model: root.bench.hints.length
-
-        Feedback {
-            required property int index
-
-            width: root.column.width
-            text: root.bench.hints[index] ?? ""
-        }
-    }
-
-    ActionButton {
-        x: Theme.tight
-        dense: true
-        text: root.bench.hints.length === 0 ? qsTr("Give me a clue") : qsTr("Another clue")
-        iconName: "hint"
-        visible: root.bench.hasMoreHints
-        onClicked: {
-            root.bench.askHint();
+        clues: root.bench.clues
+        onGrew: {
             root.column.forceLayout();
             root.scrollBy(root.contentHeight);
         }

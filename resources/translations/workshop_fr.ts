@@ -156,6 +156,37 @@
     </message>
 </context>
 <context>
+    <name>ClueList</name>
+    <message>
+        <source>Pseudo-code</source>
+        <translation>Pseudo-code</translation>
+    </message>
+    <message>
+        <source>Reminder: %1</source>
+        <translation>Rappel – %1</translation>
+    </message>
+    <message>
+        <source>Your solved puzzle</source>
+        <translation>Votre puzzle résolu</translation>
+    </message>
+    <message>
+        <source>Open the puzzle</source>
+        <translation>Ouvrir le puzzle</translation>
+    </message>
+    <message>
+        <source>Last clue: a puzzle</source>
+        <translation>Dernier coup de pouce&#xa0;: un puzzle</translation>
+    </message>
+    <message>
+        <source>Give me a clue</source>
+        <translation>Un coup de pouce</translation>
+    </message>
+    <message>
+        <source>Another clue</source>
+        <translation>Un autre coup de pouce</translation>
+    </message>
+</context>
+<context>
     <name>Clutter</name>
     <message>
         <source>It is a library, not the pupil’s code.</source>
@@ -904,6 +935,99 @@
     </message>
 </context>
 <context>
+    <name>Puzzle</name>
+    <message>
+        <source>Line %1 opens a block: the line after it must be indented further.</source>
+        <translation>La ligne %1 ouvre un bloc&#xa0;: la suivante doit être plus indentée.</translation>
+    </message>
+    <message>
+        <source>Line %1 is indented too far.</source>
+        <translation>La ligne %1 est trop indentée.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleDialog</name>
+    <message>
+        <source>Put the lines in order</source>
+        <translation>Remettez les lignes dans l’ordre</translation>
+    </message>
+    <message>
+        <source>Back to my code</source>
+        <translation>Retour à mon code</translation>
+    </message>
+    <message>
+        <source>Run these lines</source>
+        <translation>Exécuter ces lignes</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Order and indent the lines. Two are wrong: set them aside.</source>
+        <translation>Ordonnez et indentez les lignes. Deux sont fausses&#xa0;: écartez-les.</translation>
+    </message>
+    <message>
+        <source>Order and indent the lines. One is wrong: set it aside.</source>
+        <translation>Ordonnez et indentez les lignes. L’une est fausse&#xa0;: écartez-la.</translation>
+    </message>
+    <message>
+        <source>Braces are added from the indentation.</source>
+        <translation>Les accolades se déduisent de l’indentation.</translation>
+    </message>
+    <message>
+        <source>Drag a line up, down or sideways. Keys: ↑ ↓ choose, Shift+↑ ↓ move, ← → indent, Space sets aside, Enter runs.</source>
+        <translation>Faites glisser une ligne, même sur le côté. Au clavier&#xa0;: ↑ ↓ pour choisir, Maj+↑ ↓ pour déplacer, ← → pour indenter, Espace pour écarter, Entrée pour exécuter.</translation>
+    </message>
+    <message>
+        <source>Move the line up</source>
+        <translation>Monter la ligne</translation>
+    </message>
+    <message>
+        <source>Move the line down</source>
+        <translation>Descendre la ligne</translation>
+    </message>
+    <message>
+        <source>Indent less</source>
+        <translation>Indenter moins</translation>
+    </message>
+    <message>
+        <source>Indent more</source>
+        <translation>Indenter plus</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Écarter</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Test en cours…</translation>
+    </message>
+    <message>
+        <source>The puzzle provides:</source>
+        <translation>Le puzzle fournit&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleLines</name>
+    <message>
+        <source>Line %1, indented by %2: %3</source>
+        <translation>Ligne %1, indentation %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Set aside: %1</source>
+        <translation>Écartée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Lines of the puzzle</source>
+        <translation>Lignes du puzzle</translation>
+    </message>
+</context>
+<context>
     <name>QuitGuard</name>
     <message>
         <source>Save elsewhere</source>
@@ -1379,18 +1503,6 @@
         <source>Task: %1</source>
         <translation>Exercice&#xa0;: %1</translation>
     </message>
-    <message>
-        <source>Pseudo-code</source>
-        <translation>Pseudo-code</translation>
-    </message>
-    <message>
-        <source>Give me a clue</source>
-        <translation>Un coup de pouce</translation>
-    </message>
-    <message>
-        <source>Another clue</source>
-        <translation>Un autre coup de pouce</translation>
-    </message>
 </context>
 <context>
     <name>TaskStrip</name>
@@ -1613,6 +1725,13 @@
     <message>
         <source>None of your lines ran in this call.</source>
         <translation>Aucune de vos lignes ne s’est exécutée dans cet appel.</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::workshop::LinePuzzle</name>
+    <message>
+        <source>These lines pass every test. Now write the function in your own file.</source>
+        <translation>Ces lignes passent tous les tests. Écrivez maintenant la fonction dans votre propre fichier.</translation>
     </message>
 </context>
 <context>

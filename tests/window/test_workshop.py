@@ -47,6 +47,33 @@ class WorkshopTest(WindowCase):
     def saved(self, path, encoding="utf-8"):
         return path.read_text(encoding=encoding) if path.exists() else ""
 
+    def test_the_last_clue_is_a_puzzle_solved_by_keyboard_and_mouse(self):
+        def order():
+            return [name.split(": ", 1)[1] for name in self.app.names("list item")]
+
+        self.open_workshop()
+        self.expect_text("splice(i, 1)")
+        self.expect_text("for n from ? to ?")
+        for button in ("Give me a clue", "Another clue", "Last clue: a puzzle"):
+            self.app.invoke(button)
+        lines = wait_for(order)
+        solution = [("for (let n = 2; n >= 0; n--)", 0), ("if (ligne[n] === 0)", 1), ("ligne.splice(n, 1);", 2),
+                    ("ligne.push(0);", 2), ("return ligne;", 0)]
+        for place, (line, depth) in enumerate(solution):
+            steps = lines.index(line) - place
+            self.app.key(*["Down"] * steps, *["shift+Up"] * steps, *["Right"] * depth, "Down")
+            lines.insert(place, lines.pop(place + steps))
+        self.app.key("space", "Down", "space")
+        box = self.app.box("Line 6, indented by 1: return ligne;")
+        for shift, message in ((26, "returns from inside its loop"), (-26, "pass every test")):
+            self.app.xdotool("mousemove", box.x + 90, box.y + 9, "mousedown", 1, "mousemove_relative", "--", shift, 0,
+                             "mouseup", 1)
+            self.app.key("Return")
+            self.expect_text(message)
+        self.app.key("Return")
+        self.app.find("Your solved puzzle")
+        self.expect_text("for n from 2 down to 0")
+
     def test_a_wrong_function_is_diagnosed_stepped_through_mended_and_played(self):
         self.open_workshop()
         self.type("for (n of [0, 1, 2]) {\nif (ligne[n] == 0) ligne.push(...ligne.splice(n, 1))\n}")

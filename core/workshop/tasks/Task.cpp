@@ -11,11 +11,6 @@ bool Task::isRight(const Case &given, const QJsonValue &got) const
     return accepts ? accepts(given, got) : got == expected(given);
 }
 
-QStringList Task::hints(CodeLanguage language) const
-{
-    return {tr(texts.question), tr(texts.idea), tr(texts.tools.at(language))};
-}
-
 QString Task::skeleton(CodeLanguage language) const
 {
     const LanguageTraits &traits = traitsOf(language);

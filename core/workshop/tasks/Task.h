@@ -18,6 +18,7 @@ struct TaskTexts {
     // The clues, none of which is the solution.
     const char *question;
     const char *idea;
+    /// A reminder of syntax, which is shown from the start.
     std::map<CodeLanguage, const char *> tools;
     /// Said of a result of the right shape when no mistake can be named.
     const char *wrongResult;
@@ -64,7 +65,8 @@ public:
     bool isRight(const Case &given, const QJsonValue &got) const;
 
     QString goal() const { return tr(texts.goal); }
-    QStringList hints(CodeLanguage language) const;
+    QStringList clues() const { return {tr(texts.question), tr(texts.idea)}; }
+    QString reminder(CodeLanguage language) const { return tr(texts.tools.at(language)); }
     QString skeleton(CodeLanguage language) const;
     /// Where `text` seems to define the function, or -1. It guides the editor and judges nothing.
     int positionIn(const QString &text) const;

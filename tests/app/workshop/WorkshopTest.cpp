@@ -32,6 +32,21 @@ class WorkshopTest : public QObject {
     }
 
 private slots:
+    void theRotationsIndicesWaitForTheLastClueAndCluesCanBeHidden()
+    {
+        workshop::Clues clues;
+        clues.follow(*workshop::findTask("rotation_matrice"), CodeLanguage::Python);
+        for (int given = 0; given < 3; ++given) {
+            QVERIFY(clues.pseudoCode().contains("[?][?]") && !clues.puzzle() && clues.given().size() == given);
+            clues.ask();
+        }
+        QVERIFY(clues.pseudoCode().contains("[y][3−x]") && clues.puzzle() && clues.left() == 0);
+        clues.setAllowed(false);
+        clues.ask();
+        QVERIFY(clues.pseudoCode().contains("[?][?]") && !clues.puzzle() && clues.given().isEmpty());
+        QVERIFY(clues.reminder().contains("comprehension"));
+    }
+
     void init()
     {
         m_app.emplace().launch();

@@ -1,4 +1,5 @@
 atelier_test(RunningTest atelier_handins atelier_judge)
+atelier_test(PuzzleTest atelier_judge)
 atelier_test(WorkStoreTest atelier_handins)
 atelier_test(HandInsTest atelier_handins)
 atelier_test(SimilarityTest atelier_marking)
