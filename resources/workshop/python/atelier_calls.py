@@ -54,7 +54,8 @@ class Calls:
             self.program.refresh()
         for name, function in self.bindings.items():
             self.spaces.bind(name, function, self.program.own.get(name))
-        if afresh and self.request.get("start") and (start := self.program.own.get("commence_jeu")):
+        if afresh and self.request.get("start") and "commence_jeu" in self.program.own:
+            start = self.program.own["commence_jeu"]
             grid = self.spaces["grille"] = as_array(empty_grid()) if self.gives_arrays else empty_grid()
             self.program.guard.run(lambda: start(*grid_arguments(parameters(start), grid)))
 

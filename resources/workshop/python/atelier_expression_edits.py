@@ -25,7 +25,7 @@ TAKES_POSITIONS = {"range": "bound", "randint": "bound", "randrange": "bound", "
 
 
 def name_of(node: ast.AST) -> str:
-    return getattr(node, "id", None) or getattr(node, "attr", "")
+    return str(getattr(node, "id", None) or getattr(node, "attr", ""))
 
 
 def number_in(node: ast.AST) -> int | None:
@@ -107,7 +107,8 @@ class ExpressionEdits:
                     yield cost + 0.6, role or "operator", f"({form.format(text)})"
         is_argument = isinstance(parent, ast.Call) and node is not parent.func and not role
         if getattr(parent, "iter", None) is node:
-            yield from ((2.2, "bound", f"list({text})[{part}]") for part in ("::-1", ":", "1:", ":-1"))
+            yield from ((1.5 if part == "::-1" else 2.2, "bound", f"list({text})[{part}]")
+                        for part in ("::-1", ":", "1:", ":-1"))
         elif (is_value or is_argument or isinstance(parent, (ast.Starred, ast.ListComp))) and isinstance(
                 node, (ast.Name, ast.Call, ast.Subscript, ast.ListComp)):
             yield 2.6, "order", f"{text}[::-1]"
@@ -144,7 +145,7 @@ class ExpressionEdits:
                 for items in sorted(self.lists & set(self.variables)):
                     yield 2.6, "index", f"{items}[{node.id}]"
             elif isinstance(node.ctx, ast.Load):
-                yield from ((2.9, "index", f"{node.id}[{index}]") for index in self.variables if index not in self.lists)
+                yield from ((2.9, "index", f"{node.id}[{each}]") for each in self.variables if each not in self.lists)
 
     def of_attribute(self, node: ast.Attribute) -> Options:
         others = [other for group in CONFUSED if node.attr in group for other in group]
@@ -197,7 +198,8 @@ class ExpressionEdits:
             yield 1.1, "swap", f"{self.operand(inner.value)}[{self.source(node.slice)}][{self.source(inner.slice)}]"
         yield 2.2, "index", self.operand(inner)
         if isinstance(node.slice, ast.Slice):
-            bounds = [self.source(part) if part else "" for part in (node.slice.lower, node.slice.upper, node.slice.step)]
+            cut = node.slice
+            bounds = [self.source(part) if part else "" for part in (cut.lower, cut.upper, cut.step)]
             for rank, other in itertools.product(range(3), ("", "1", "-1")):
                 yield 2, "index", f"{self.operand(inner)}[{':'.join([*bounds[:rank], other, *bounds[rank + 1:]])}]"
             yield 2, "swap", f"{self.operand(inner)}[{bounds[1]}:{bounds[0]}:{bounds[2]}]"

@@ -15,7 +15,8 @@ from atelier_scratch import inside
 from atelier_standins import Use
 
 OURS = ("module", "stand-in", "version")
-MISSING_NAME = r"(?:NameError: name|ImportError: cannot import name|AttributeError: .*module '.*' has no attribute) '(\w+)'"
+MISSING_NAME = (r"(?:NameError: name|ImportError: cannot import name|AttributeError: .*module '.*' has no attribute)"
+                r" '(\w+)'")
 # The errors that code written for each version gives on an older one.
 NEWER = {
     (3, 10): r"zip\(\) takes no keyword|for \|: '(type|types\.\w+|NoneType)' and|'(bit_count|kw_only|slots)'"

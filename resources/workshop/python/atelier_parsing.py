@@ -14,6 +14,8 @@ class Broken(ast.Pass):
 
     fault: Message
     names: list[str]
+    # The global variables that it might have given a value.
+    variables: list[str]
 
 
 def parse(text: str, first_line: int = 1) -> list[ast.stmt]:

@@ -3,6 +3,7 @@ from __future__ import annotations
 
 import __future__
 import ast
+import builtins
 import random
 import sys
 import types
@@ -62,7 +63,7 @@ class Program:
                 self.siblings[module_name(source["file"])] = list(statements(body, False))
             else:
                 self.main += statements(body, True)
-        self.outline = Outline(sum(self.siblings.values(), self.main), [*self.names, "grille", "choix", "dessine_grille"])
+        self.outline = Outline(sum(self.siblings.values(), self.main), self.spaces.builtins.keys() - vars(builtins))
         self.importer = Importer(guard, self.outline, list(self.siblings), self.run_module)
         self.importer.main_name = next((module_name(each.get("file", "")) for each in sources
                                         if not each.get("imported")), "")
@@ -99,7 +100,7 @@ class Program:
         self.loaded_modules = dict(self.spaces.modules)
         self.snapshot = self.take_snapshot()
         absent = [fault for fault in self.importer.absent.values() if not self.outline.is_guarded(fault["line"])]
-        problems = sorted(absent + self.problems + self.errors[1:], key=lambda fault: fault["line"])
+        problems = sorted(absent + self.problems + self.errors[1:], key=lambda fault: int(fault["line"]))
         reply = {"functions": {name: self.facts(name) for name in self.own}, "broken": self.broken,
                  "lookalikes": lookalikes(self.outline.body, self.names, [*self.own, *self.broken]),
                  "problems": problems[:MOST_PROBLEMS], "output": self.output}
@@ -132,8 +133,8 @@ class Program:
 
     def lose(self, node: Broken, space: dict[str, Any]) -> None:
         self.errors.append(node.fault)
+        self.gaps.lost.update(dict.fromkeys((*node.names, *node.variables), node.fault))
         for name in node.names:
-            self.gaps.lost[name] = node.fault
             if callable(space.get(name)):
                 del space[name]
             if wanted := self.lesson_name(name):
@@ -143,7 +144,8 @@ class Program:
     def execute(self, node: ast.stmt, space: dict[str, Any]) -> None:
         def run(flags: int) -> Message | None:
             Use.restart()
-            error = self.guard.run(lambda: exec(compile(ast.Module([node], []), PUPIL_FILE, "exec", flags, True), space))
+            module = ast.Module([node], [])
+            error = self.guard.run(lambda: exec(compile(module, PUPIL_FILE, "exec", flags, True), space))
             return self.faults.describe(error) if error else None
 
         later_annotations = __future__.annotations.compiler_flag
@@ -173,13 +175,14 @@ class Program:
 
     def find_functions(self, node: ast.stmt, space: dict[str, Any]) -> None:
         imported = isinstance(node, (ast.Import, ast.ImportFrom))
-        for name in bound_by(node) if isinstance(node, (ast.FunctionDef, ast.Assign)) else list(space):
+        bound = bound_by(node)
+        for name in list(space) if "*" in bound else (*sorted(bound), *self.names):
             value = space.get(name)
             if not callable(value) or isinstance(value, type) or not (wanted := self.lesson_name(name)):
                 continue
             # A library may have a function of that name, as numpy has `maximum`.
             is_pupils = code_of(value) or isinstance(value, Absent) and imported or (
-                name == wanted and not imported and name in bound_by(node))
+                name == wanted and not imported and name in bound)
             if is_pupils and value is not self.spaces.supplied.get(wanted):
                 self.own[wanted], self.found_as[wanted] = value, name
                 self.broken.pop(wanted, None)

@@ -12,7 +12,9 @@ DEFINES = re.compile(r"@|(?:async +)?def\b|class\b")
 NOTEBOOK_LINE = re.compile(r"(\s*)(?:\w+ *= *)?(?:%+[a-zA-Z]|!(?!=)|%?pip3? +install\b)")
 OTHER_LANGUAGE_CELL = re.compile(r"\s*%%(?!time|capture|prun)")
 MOST_EXPLAINED = 10
-MOST_JOINED_LINES = 400
+# A text with more is not a program, and the rest of it counts as one statement.
+MOST_ERRORS = 40
+MOST_JOINED_LINES = 150
 
 
 def is_readable(lines: list[str]) -> bool:
@@ -37,12 +39,21 @@ def without_notebook_lines(lines: list[str]) -> list[str]:
     return kept
 
 
+def is_misplaced_function(lines: list[str], start: int, rank: int) -> bool:
+    """A `def` that is neither at the margin nor inside the function above it."""
+    def margin(line: str) -> int:
+        return len(line) - len(line.lstrip())
+
+    return lines[rank].lstrip().startswith("def ") and lines[start].startswith("def ") and (
+        margin(lines[rank]) < margin(next(filter(str.strip, lines[start + 1:rank]), "")))
+
+
 def end_of_statement(lines: list[str], start: int) -> int:
     """A line at the margin may go on with a bracket or a long text. If that leads nowhere, it starts a statement."""
     first = 0
     for end in range(start + 1, len(lines) + 1):
-        if end < len(lines) and (not STARTS.match(lines[end]) or lines[end - 1].endswith("\\")
-                                 or lines[end - 1].startswith("@")):
+        starts = end == len(lines) or STARTS.match(lines[end]) or is_misplaced_function(lines, start, end)
+        if not starts or end < len(lines) and (lines[end - 1].endswith("\\") or lines[end - 1].startswith("@")):
             continue
         first = first or end
         opened = left_open("\n".join(lines[start:end]))
@@ -73,6 +84,11 @@ def names_defined(lines: list[str]) -> list[str]:
     return names
 
 
+def variables_assigned(text: str) -> list[str]:
+    pattern = r"^\s*global +(.*)" if DEFINES.match(text) else r"^\s*([\w, ]+)=|\bimport +(.*)"
+    return [name for found in re.finditer(pattern, text, re.M) for name in re.findall(r"\w+", found[0])]
+
+
 def recover(text: str, first_line: int) -> list[ast.stmt]:
     if OTHER_LANGUAGE_CELL.match(text):
         return []
@@ -80,13 +96,14 @@ def recover(text: str, first_line: int) -> list[ast.stmt]:
     body: list[ast.stmt] = []
     start = errors = 0
     while start < len(lines):
-        end = end_of_statement(lines, start)
+        end = end_of_statement(lines, start) if errors < MOST_ERRORS else len(lines)
         part = lines[start:end]
         try:
             body += (ast.increment_lineno(node, first_line + start - 1) for node in parse("\n".join(part)))
         except PARSING_ERRORS as error:
             broken = Broken(lineno=first_line + start, col_offset=0)
             broken.fault, broken.names = explain(part, error, errors < MOST_EXPLAINED), names_defined(part)
+            broken.variables = variables_assigned("\n".join(part))
             broken.fault["line"] += first_line + start - 1
             last = body[-1] if body else None
             if isinstance(last, ast.FunctionDef) and belongs_to_function(part):

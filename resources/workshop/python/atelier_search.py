@@ -24,6 +24,11 @@ PAIRED_COST = 2.3
 LONGEST_PIECE = 300
 
 
+def is_constant(node: ast.stmt) -> bool:
+    calls = (part for part in ast.walk(node) if isinstance(part, ast.Call))
+    return isinstance(node, ast.Assign) and all(getattr(call.func, "id", "") == "range" for call in calls)
+
+
 def overlap(first: Edit, second: Edit) -> bool:
     return first.piece is second.piece and (first.start < second.end and second.start < first.end
                                             or first.start == second.start)
@@ -43,9 +48,8 @@ class Search:
     def pieces(self) -> Iterator[Piece]:
         """The function, its helpers, and the constants that they read."""
         names, nodes = self.program.outline.reach([self.calls.pupils_name], self.calls.not_run)
-        nodes += (node for node in self.program.outline.body if isinstance(node, ast.Assign) and node not in nodes
-                  and bound_by(node) & names - {"grille"} and not any(
-                      isinstance(part, ast.Call) and getattr(part.func, "id", "") != "range" for part in ast.walk(node)))
+        nodes += (node for node in self.program.outline.body
+                  if is_constant(node) and node not in nodes and bound_by(node) & names - {"grille"})
         for node in nodes:
             try:
                 piece = Piece(self.program.lines, node)
@@ -65,7 +69,7 @@ class Search:
             statements = StatementEdits(piece, expressions.variables, {"grille", *space})
             # A constant often serves other functions too, which a change to it could break.
             extra = 0 if self.trials.holders[piece][1] else 0.9
-            for edit in sorted(itertools.chain(expressions.edits(piece.root), statements.edits()), key=lambda e: e.cost):
+            for edit in sorted([*expressions.edits(piece.root), *statements.edits()], key=lambda each: each.cost):
                 if edit.text.strip("()") != piece.text[edit.start:edit.end].strip("()") and edit.text:
                     found.setdefault((piece, edit.start, edit.end, edit.text),
                                      edit._replace(cost=edit.cost + extra - (edit.line == self.fault_line) / 20))

@@ -70,6 +70,6 @@ def uncalled(functions: list[ast.stmt], names: Iterable[str]) -> Message | None:
                 for value in ast.iter_child_nodes(node):
                     name = getattr(value, "id", None) or getattr(value, "attr", None)
                     if name in names - variables and isinstance(getattr(value, "ctx", None), ast.Load):
-                        return {"kind": "exception", "line": value.lineno,  # type: ignore[attr-defined]
+                        return {"kind": "exception", "line": value.lineno,
                                 "text": f"TypeError: {name} is never called"}
     return None

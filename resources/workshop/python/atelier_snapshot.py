@@ -43,9 +43,9 @@ class Snapshot:
             held += value
         elif is_array(value) and value.ndim and value.flags.writeable:
             self.arrays.append((value, value.copy()))
-        elif kind is types.MethodType:
+        elif issubclass(kind, types.MethodType):
             held.append(value.__self__)
-        elif kind is types.FunctionType and value.__module__ in self.modules:
+        elif issubclass(kind, types.FunctionType) and value.__module__ in self.modules:
             held += vars(value), value.__defaults__, value.__kwdefaults__
             for cell in value.__closure__ or ():
                 held += self.keep_attributes(cell, ["cell_contents"])

@@ -5,6 +5,7 @@ import ast
 import itertools
 import re
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Any
 
 from atelier_edits import Edit, Piece
@@ -68,7 +69,8 @@ class StatementEdits:
         elif isinstance(node, ast.Expr) and not isinstance(node.value, ast.Constant):
             yield from self.kept(node.value)
         elif isinstance(node, JUMPS):
-            yield from ((1.9, "return", other) for other in ("break", "continue"))
+            yield from ((1.9 if isinstance(node, ast.Return) else 0.95, "return", other)
+                        for other in ("break", "continue"))
             if not getattr(node, "value", None):
                 yield from ((1.9, "return", f"return {other}") for other in (*self.variables, "True", "False"))
         if not hasattr(node, "body"):
@@ -91,7 +93,8 @@ class StatementEdits:
         start = self.piece.span(node)[0]
         for word, others in (("if", ("elif", "while")), ("elif", ("if",)), ("while", ("if",))):
             if isinstance(node, (ast.If, ast.While)) and self.piece.text.startswith(word, start):
-                yield from (self.piece.edit(1.7, "condition", node, other, (start, start + len(word))) for other in others)
+                for other in others:
+                    yield self.piece.edit(1.7, "condition", node, other, (start, start + len(word)))
         if isinstance(node, (ast.Assign, ast.AugAssign)) and isinstance(root := self.piece.root, ast.FunctionDef):
             top = self.piece.starts[root.body[0].lineno - 1]
             for name in sorted(bound_by(node) & self.undeclared):
@@ -165,7 +168,7 @@ class StatementEdits:
             answers = [*self.variables, "True", "False"]
             if isinstance(owner, ast.FunctionDef):
                 # The last line of the function, where the pupil will go on typing.
-                last = max((each for each in ast.walk(node) if isinstance(each, ast.stmt)), key=lambda each: each.lineno)
+                last = max((each for each in ast.walk(node) if isinstance(each, ast.stmt)), key=attrgetter("lineno"))
                 options += ((1.5, "return", last, f"return {answer}") for answer in answers)
             else:
                 options += ((3, "return", node, jump) for jump in ("break", "return"))

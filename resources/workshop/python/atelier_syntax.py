@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from atelier_guard import Message, clean
 from atelier_parsing import PARSING_ERRORS
 
-TOKEN = re.compile(r"""#.*|('''|\"\"\")(?:\\.|[\s\S])*?\1|'''|\"\"\"|(['"])(?:\\[\s\S]|.)*?(?:\2|$)|[][(){}]""", re.M)
+TOKEN = re.compile(r"""#.*|(\'\'\'|\"\"\")(?:\\[\s\S]|[^\\])*?\1|\'\'\'|\"\"\""""
+                   r"""|(['"])(?:\\[\s\S]|[^\\\n])*?(?:\2|$)|[][(){}]""", re.M)
 # What pupils bring from French, JavaScript or mathematics.
 WORDS = {"fonction": "def", "function": "def", "definir": "def", "si": "if", "sinon": "else", "pour": "for",
          "dans": "in", "of": "in", "tant que": "while", "tantque": "while", "retourne": "return", "renvoie": "return",
@@ -67,7 +68,8 @@ def corrections(line: str) -> Iterator[tuple[str, Message]]:
     """Ways to write `line` again, each with what to say if it is the one that can be read."""
     code = TOKEN.sub(lambda token: "" if token[0].startswith("#") else token[0], line).rstrip()
     yield code + ":", {"text": "SyntaxError: expected ':'"}
-    for found in re.finditer(r"(?<![=!<>+*/-])=(?![=!<>])", code) if re.match(r"\s*(if|elif|while|return)\b", code) else ():
+    is_test = re.match(r"\s*(if|elif|while|return)\b", code)
+    for found in re.finditer(r"(?<![=!<>+*/-])=(?![=!<>])", code) if is_test else ():
         yield (f"{code[:found.end()]}={code[found.end():]}",
                {"text": "SyntaxError: invalid syntax. Maybe you meant '==' instead of '='?"})
     for found in re.finditer(r"else if|sinon si|tant que|[^\W\d]\w+|[-+=!<>&|/≠≤≥×]+", code):

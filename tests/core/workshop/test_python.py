@@ -21,6 +21,20 @@ class ProgramsTest(CheckCase):
         report = self.reports({"a.py": code})["a.py"]
         self.assertEqual((report["error"]["line"], report["functions"]["maximum"]), (1, {"status": "pass"}))
 
+    def test_a_long_text_left_open_costs_only_itself(self):
+        code = 'def maximum():\n    return max(map(max, grille))\nAIDE = """' + "\\n" * 200
+        self.assertEqual(self.reports({"a.py": code})["a.py"]["functions"]["maximum"], {"status": "pass"})
+
+    def test_functions_count_wherever_the_main_file_gets_them(self):
+        self.write("outils.py", "def maximum():\n    return max(map(max, grille))\ndef menu(:\n    pass\n")
+        self.write("etat.py", "grille = []\n")
+        code = ("from outils import *\nimport etat\ndef deplace_tuiles(d):\n    for k in range(4):\n"
+                "        if k == d:\n"
+                "            etat.grille = [decale_zeros(addition(decale_zeros(l))) for l in etat.grille]\n"
+                "        etat.grille = rotation_matrice()\n")
+        functions = self.reports({"jeu.py": code})["jeu.py"]["functions"]
+        self.assertEqual([functions["maximum"], functions["deplace_tuiles"]], [{"status": "pass"}] * 2)
+
 
 class CluesTest(CheckCase):
     def test_a_slip_gets_its_line(self):
