@@ -8,7 +8,7 @@ from typing import Any
 
 from atelier_outline import Outline
 from atelier_slips import closest
-from atelier_standins import CALLS_OF_A_GAME_LOOP, Use, made_up
+from atelier_standins import CALLS_OF_A_GAME_LOOP, Anything, Use, made_up
 
 CONSTANT = r"[A-Z][A-Z_0-9]*|K_\w+"
 PYGAME_NAMES = CONSTANT + "|[A-Z][a-z].*|init|quit|display|draw|event|font|image|key|mixer|mouse|sprite|time|transform"
@@ -17,6 +17,24 @@ PYGAME_NAMES = CONSTANT + "|[A-Z][a-z].*|init|quit|display|draw|event|font|image
 class NoColour:
     def __getattr__(self, _name: str) -> str:
         return ""
+
+
+class Surface(Anything):
+    """Games work out the size of a cell from that of the window."""
+
+    _size: Any = (400, 400)
+
+    def __init__(self, size: Any = _size, *_arguments: object, **_options: object) -> None:
+        self._size = size
+
+    def get_size(self) -> Any:
+        return tuple(self._size)
+
+    def get_width(self) -> Any:
+        return self._size[0]
+
+    def get_height(self) -> Any:
+        return self._size[1]
 
 
 def no_events(*_arguments: object, **_options: object) -> list[object]:
@@ -30,6 +48,8 @@ def known_members(module: str) -> dict[str, Any]:
         from atelier_tkinter import MEMBERS
         return MEMBERS
     members: dict[str, dict[str, Any]] = {
+        "pygame": {"Surface": Surface},
+        "pygame.display": {"set_mode": Surface},
         "pygame.event": {"get": no_events},
         "pygame.time": {"get_ticks": itertools.count(0, 20).__next__},
         "colorama": dict.fromkeys(("Fore", "Back", "Style"), NoColour()),

@@ -233,6 +233,7 @@ class ExpressionEdits:
             lists += (1.4, parts[1:]), (1.4, parts[:2]), (2.4, [*parts[1::-1], "-1"])
         elif name in ("zip", "max", "min") and len(parts) == 1:
             lists += (2, [f"*{parts[0]}"]), (2, [f"map({name}, {parts[0]})"])
+            yield 1.4, "call", f"map({name}, {parts[0]})"
         elif name in ("sorted", "sort"):
             lists.append((2, [*parts, *named, "reverse=True"]))
         elif name in self.functions or name == "pop":

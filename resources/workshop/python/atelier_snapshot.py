@@ -14,7 +14,7 @@ PLAIN = {int, float, str, bool, type(None), types.ModuleType}
 class Snapshot:
     def __init__(self, roots: Iterable[object], modules: set[str]) -> None:
         """Follows containers, and the functions, classes and objects that come from `modules`."""
-        self.modules = modules | {"atelier_standins", "atelier_tkinter", "types"}
+        self.modules = modules | {"atelier_standins", "atelier_drawing", "atelier_tkinter", "types"}
         self.tables: list[tuple[Any, Any]] = []
         self.sequences: list[tuple[Any, Any]] = []
         self.arrays: list[tuple[Any, Any]] = []

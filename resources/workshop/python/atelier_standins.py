@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 from atelier_guard import Stop
 
 WAITS_FOR_A_KEY = {"getch", "getwch", "getkey", "read_key", "read_event", "textinput", "attend_ev"}
-GIVES_AN_OBJECT = {"load", "set_mode", "render", "open"}
+GIVES_AN_OBJECT = {"load", "render", "open"}
 ARITHMETIC = ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "or", "and", "xor", "lshift", "rshift")
 CALLS_OF_A_GAME_LOOP = 3000
 

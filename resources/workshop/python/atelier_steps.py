@@ -20,7 +20,7 @@ MOST_VARIABLES = 16
 
 def variables_of(function: ast.FunctionDef | ast.Lambda) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Its own, then the others that it names, in the order of the text."""
-    body: Iterable[ast.AST] = function.body if isinstance(function.body, list) else [function.body]
+    body = function.body if isinstance(function.body, list) else []
     own = set().union(*map(bound_by, body)) - declared_global(function)
     nodes = list(ast.walk(function))
     in_comprehensions = set().union(*(bound_by(node.target) for node in nodes if isinstance(node, ast.comprehension)))

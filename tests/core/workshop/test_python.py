@@ -51,7 +51,7 @@ class CluesTest(CheckCase):
         self.assertRegex(clue["message"], "Line 3: .*Line 4: ")
 
     def test_edited_code_that_runs_away_is_stopped(self):
-        code = "def maximum():\n  l = [0]\n  while len(l) < 0:\n    try: l += l\n    except: print(l)\n" \
+        code = "def maximum():\n  l = [0]\n  while len(l) < 0:\n    try: l.append(0)\n    except: print(l)\n" \
                "  return max(max(grille))"
         clue = self.reports({"a.py": code}, "--clues")["a.py"]["functions"]["maximum"]["clue"]
         self.assertEqual(clue["line"], 6)
