@@ -1,5 +1,6 @@
 add_subdirectory(run)
 add_subdirectory(tasks)
 add_subdirectory(judge)
+add_subdirectory(assignment)
 add_subdirectory(handins)
 add_subdirectory(marking)

@@ -25,6 +25,105 @@
     </message>
 </context>
 <context>
+    <name>Assignment</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Grille %1</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Question %1</translation>
+    </message>
+    <message>
+        <source>The key “%1” is unknown.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» est inconnue.</translation>
+    </message>
+    <message>
+        <source>The key “%1” has the wrong kind of value.</source>
+        <translation>La valeur de la clé «&#xa0;%1&#xa0;» n’est pas du bon type.</translation>
+    </message>
+    <message>
+        <source>The language “%1” is neither javascript nor python.</source>
+        <translation>Le langage «&#xa0;%1&#xa0;» n’est ni javascript ni python.</translation>
+    </message>
+    <message>
+        <source>The text is too long: the limit is %1 characters.</source>
+        <translation>Le texte est trop long&#xa0;: la limite est de %1 caractères.</translation>
+    </message>
+    <message>
+        <source>The lesson’s functions take a board of 4 rows of 4.</source>
+        <translation>Les fonctions de la leçon prennent une grille de 4 lignes de 4 cases.</translation>
+    </message>
+    <message>
+        <source>It has no text.</source>
+        <translation>Elle n’a pas d’énoncé.</translation>
+    </message>
+    <message>
+        <source>It needs from 2 to %1 choices.</source>
+        <translation>Il lui faut de 2 à %1 réponses.</translation>
+    </message>
+    <message>
+        <source>One of its choices is empty.</source>
+        <translation>L’une de ses réponses est vide.</translation>
+    </message>
+    <message>
+        <source>One of its choices must be the right one.</source>
+        <translation>L’une de ses réponses doit être la bonne.</translation>
+    </message>
+    <message>
+        <source>An assignment cannot be larger than %1 MiB.</source>
+        <translation>Un devoir ne peut pas dépasser %1 Mio.</translation>
+    </message>
+    <message>
+        <source>The assignment is damaged near line %1.</source>
+        <translation>Le devoir est endommagé vers la ligne %1.</translation>
+    </message>
+    <message>
+        <source>This is not an assignment of Atelier 2048.</source>
+        <translation>Ce n’est pas un devoir d’Atelier 2048.</translation>
+    </message>
+    <message>
+        <source>The assignment was made by a newer Atelier 2048. Update this one to open it.</source>
+        <translation>Ce devoir vient d’une version plus récente d’Atelier 2048. Mettez celle-ci à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>The assignment does not say its format.</source>
+        <translation>Le devoir n’indique pas son format.</translation>
+    </message>
+    <message>
+        <source>The assignment has no title.</source>
+        <translation>Le devoir n’a pas de titre.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Consignes</translation>
+    </message>
+    <message>
+        <source>The starter file is not in the assignment’s language.</source>
+        <translation>Le fichier de départ n’est pas dans le langage du devoir.</translation>
+    </message>
+    <message>
+        <source>Starter file</source>
+        <translation>Fichier de départ</translation>
+    </message>
+    <message>
+        <source>There are too many boards: the limit is %1.</source>
+        <translation>Il y a trop de grilles&#xa0;: la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>There are too many questions: the limit is %1.</source>
+        <translation>Il y a trop de questions&#xa0;: la limite est de %1.</translation>
+    </message>
+</context>
+<context>
     <name>ClassDetail</name>
     <message>
         <source>Step through this call</source>
@@ -1122,6 +1221,29 @@
     <message>
         <source>Clue. %1</source>
         <translation>Piste. %1</translation>
+    </message>
+</context>
+<context>
+    <name>Scale</name>
+    <message>
+        <source>Whole move</source>
+        <translation>Coup entier</translation>
+    </message>
+    <message>
+        <source>There is no task “%1”. The tasks are: %2.</source>
+        <translation>Il n’y a pas de tâche «&#xa0;%1&#xa0;». Les tâches sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The points of “%1” must be a number from 0 to %2.</source>
+        <translation>Les points de «&#xa0;%1&#xa0;» doivent être un nombre de 0 à %2.</translation>
+    </message>
+    <message>
+        <source>At least one task must be worth points.</source>
+        <translation>Au moins une tâche doit rapporter des points.</translation>
+    </message>
+    <message>
+        <source>The highest mark must be a number from 1 to %1.</source>
+        <translation>La note maximale doit être un nombre de 1 à %1.</translation>
     </message>
 </context>
 <context>

@@ -63,9 +63,8 @@ public:
     }
 
     /// The ordinary cases in one program, then each case that ends the game in a program of its own.
-    std::optional<Evidence> withEndingsApart()
+    std::optional<Evidence> withEndingsApart(std::vector<Case> cases)
     {
-        std::vector<Case> cases = m_task.cases();
         const auto endings = std::stable_partition(cases.begin(), cases.end(),
                                                    [&](const Case &given) { return !endsTheGame(m_task, given); });
         std::vector<Case> kept(cases.begin(), endings);
@@ -127,9 +126,10 @@ private:
 
 } // namespace
 
-Assessment assess(Runner &runner, const Task &task, const Call &call)
+Assessment assess(Runner &runner, const Task &task, const Call &call, const std::vector<Board> &boards)
 {
-    Results run = runner.run(call, task.cases());
+    const std::vector<Case> cases = task.casesWith(boards);
+    Results run = runner.run(call, cases);
     const Result last = run.each.back();
     if (last.fault && (last.fault->isOurs() || last.fault->kind == Fault::Kind::Syntax))
         return {Verdict::notJudged(task, *last.fault)};
@@ -143,7 +143,7 @@ Assessment assess(Runner &runner, const Task &task, const Call &call)
                 examiner.excused->text};
         return verdict;
     };
-    const Evidence evidence = examiner.evidenceFrom(task.cases(), std::exchange(run.each, {}));
+    const Evidence evidence = examiner.evidenceFrom(cases, std::exchange(run.each, {}));
     const std::optional<int> index = evidence.firstFailure();
     if (!index)
         return {review(evidence), run};
@@ -153,7 +153,7 @@ Assessment assess(Runner &runner, const Task &task, const Call &call)
     const bool followsAnEnding =
         evidence.ever([&](int earlier) { return earlier <= *index && endsTheGame(task, evidence.given(earlier)); });
     if (followsAnEnding && !(last.fault && last.fault->tookTooLong())) {
-        if (const std::optional<Evidence> apart = examiner.withEndingsApart())
+        if (const std::optional<Evidence> apart = examiner.withEndingsApart(cases))
             return {review(*apart), run};
     }
     Verdict verdict = examiner.explain(evidence, *index);

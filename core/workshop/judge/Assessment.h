@@ -13,6 +13,7 @@ struct Assessment {
     QString stoppedOutput{};
 };
 
-Assessment assess(Runner &runner, const Task &task, const Call &call);
+/// `boards` are a teacher's, tried after the usual cases.
+Assessment assess(Runner &runner, const Task &task, const Call &call, const std::vector<Board> &boards = {});
 
 } // namespace atelier::workshop

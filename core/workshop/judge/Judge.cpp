@@ -40,7 +40,8 @@ std::optional<Place> firstNoBreakSpace(const Program &program)
 
 Assessment Judge::assess(const Task &task, const Call &call)
 {
-    Assessment first = workshop::assess(m_runner, task, call);
+    Assessment first = workshop::assess(m_runner, task, call, m_boards);
+    first.verdict.borrowed = first.run.used;
     const Verdict &verdict = first.verdict;
     if (verdict.status == Status::NotJudged && !m_obstacle)
         m_obstacle = verdict.fault;
@@ -54,7 +55,8 @@ Assessment Judge::assess(const Task &task, const Call &call)
     const Result retried = m_runner.runOne(started, verdict.given);
     if (verdictOn(task, verdict.given, retried).status != Status::Pass)
         return first;
-    Assessment second = workshop::assess(m_runner, task, started);
+    Assessment second = workshop::assess(m_runner, task, started, m_boards);
+    second.verdict.borrowed = second.run.used;
     return second.verdict.wasRun() && !second.verdict.misbehaved ? second : first;
 }
 

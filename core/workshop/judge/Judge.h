@@ -10,7 +10,11 @@ namespace atelier::workshop {
 /// Judges one program, each function at most once.
 class Judge {
 public:
-    Judge(const Program &program, const Host &host) : m_runner(program, taskNames(), host) {}
+    /// `boards` are a teacher's further cases.
+    Judge(const Program &program, const Host &host, std::vector<Board> boards = {})
+        : m_runner(program, taskNames(), host), m_boards(std::move(boards))
+    {
+    }
 
     /// With correct versions of the others.
     const Verdict &alone(const Task &task);
@@ -31,6 +35,7 @@ private:
     Verdict judgeWholeMove();
 
     Runner m_runner;
+    std::vector<Board> m_boards;
     std::map<const Task *, Verdict> m_verdicts;
     /// Valid code that a function needed and that cannot run here.
     std::optional<Fault> m_obstacle;

@@ -1,3 +1,3 @@
 add_library(atelier_marking STATIC Csv.cpp Marking.cpp ReportFormats.cpp Tally.cpp)
 target_sources(atelier_marking PRIVATE FunctionTokens.cpp Similarity.cpp)
-target_link_libraries(atelier_marking PUBLIC atelier_handins atelier_judge)
+target_link_libraries(atelier_marking PUBLIC atelier_assignment atelier_handins atelier_judge)

@@ -11,6 +11,26 @@ bool Task::isRight(const Case &given, const QJsonValue &got) const
     return accepts ? accepts(given, got) : got == expected(given);
 }
 
+std::vector<Case> Task::casesWith(const std::vector<Board> &boards) const
+{
+    std::vector<Case> all = cases();
+    for (const Board &board : boards) {
+        if (outcome == Outcome::Row || (!makesRows && board.emptyCount() < newTiles))
+            continue;
+        Case given = example;
+        given.board = board;
+        if (!given.direction) {
+            all.push_back(given);
+            continue;
+        }
+        for (const Direction direction : allDirections) {
+            given.direction = direction;
+            all.push_back(given);
+        }
+    }
+    return all;
+}
+
 QString Task::skeleton(CodeLanguage language) const
 {
     const LanguageTraits &traits = traitsOf(language);

@@ -64,6 +64,9 @@ public:
     bool drawsAtRandom() const { return example.seed.has_value(); }
     bool isRight(const Case &given, const QJsonValue &got) const;
 
+    /// The usual cases, then those that a teacher's boards make for a function that takes the grid.
+    std::vector<Case> casesWith(const std::vector<Board> &boards) const;
+
     QString goal() const { return tr(texts.goal); }
     QStringList clues() const { return {tr(texts.question), tr(texts.idea)}; }
     QString reminder(CodeLanguage language) const { return tr(texts.tools.at(language)); }

@@ -42,6 +42,8 @@ public:
     const Task *culprit = nullptr;
     /// For a whole move: those of its functions that were not the pupil's.
     QStringList supplied{};
+    /// The supplied functions that the code did call.
+    QStringList borrowed{};
 
     QList<Sentence> remarks{};
 

@@ -1,3 +1,4 @@
+atelier_test(AssignmentTest atelier_assignment)
 atelier_test(RunningTest atelier_handins atelier_judge)
 atelier_test(PuzzleTest atelier_judge)
 atelier_test(WorkStoreTest atelier_handins)

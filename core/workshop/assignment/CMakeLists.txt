@@ -1,0 +1,2 @@
+add_library(atelier_assignment STATIC Assignment.cpp Scale.cpp)
+target_link_libraries(atelier_assignment PUBLIC atelier_storage atelier_tasks)
