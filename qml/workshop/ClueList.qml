@@ -40,6 +40,7 @@ Column {
     CodeCard {
         width: root.width
         source: root.clues.pseudoCode
+        language: CodeLanguage.Pseudo
         Accessible.name: qsTr("Pseudo-code")
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/code/Listing.h"
 #include "core/rules/Shuffle.h"
+#include "core/storage/BoardJson.h"
 
 #include <QRegularExpression>
 
@@ -26,6 +27,7 @@ constexpr std::array slips{
     Slip{" > ", " < "},
     Slip{" !=(=?) ", R"( ==\1 )"},
     Slip{R"(^(\w+)\(\)(;?)$)", R"(\1\2)"}, // A function is named but not called.
+    Slip{R"( \* 4 \+ )", " + "},
     Slip{"< 4;", "< 3;"},
     Slip{R"(range\(4\))", "range(3)"},
     Slip{" ==(=?) ", R"( !=\1 )"},
@@ -42,7 +44,8 @@ Puzzle::Puzzle(const Task &task, CodeLanguage language) : m_task(&task), m_langu
 {
     static const QRegularExpression braces(R"(^\}\s*|\s*\{$)");
     QStringList lines = Listing(language).functionText(task.name).split('\n');
-    m_heading = lines.takeFirst();
+    lines.removeFirst();
+    m_heading = task.skeleton(language).section('\n', 0, 0);
     m_hasBraces = m_heading.endsWith('{');
     for (const QString &line : std::as_const(lines)) {
         const QString text = m_hasBraces ? line.trimmed().remove(braces) : line.trimmed();
@@ -100,7 +103,8 @@ QString Puzzle::helpers() const
         if (!name.isEmpty() && !findTask(name) && own.contains(name + '('))
             texts << line.text;
     }
-    return texts.join('\n');
+    // Pupils write no type annotations.
+    return texts.join('\n').remove(QRegularExpression(" -> .*(?=:)"));
 }
 
 QString Puzzle::indentationProblem(Pieces pieces)
@@ -120,7 +124,7 @@ QString Puzzle::indentationProblem(Pieces pieces)
 
 QStringList Puzzle::lines(const Pieces &pieces, bool keepsNumbers) const
 {
-    const auto indent = [](int depth) { return QString(4 * depth, ' '); };
+    const auto indent = [](int depth) { return QString("    ").repeated(depth); };
     QStringList all{m_heading};
     int open = 1;
     const auto closeDownTo = [&](int depth) {
@@ -145,13 +149,9 @@ QStringList Puzzle::lines(const Pieces &pieces, bool keepsNumbers) const
 Verdict Puzzle::judge(const Pieces &pieces, const Host &host) const
 {
     // The function comes first, so that a fault's line is the one on the screen.
-    QStringList program = lines(pieces, true);
-    const Listing listing(m_language);
-    for (const Listing::Line &line : listing.lines()) {
-        if (!findTask(line.function))
-            program << line.text;
-    }
-    Judge judge(Source{m_language, program.join('\n')}, host);
+    const QStringList parts = lines(pieces, true)
+                              << helpers() << traitsOf(m_language).fileStart.arg(asText(toJson(Board())));
+    Judge judge(Source{m_language, parts.join('\n')}, host);
     const Verdict verdict = judge.alone(*m_task);
     const std::optional<Fault> error = judge.report().error;
     return !verdict.wasRun() && error ? Verdict::notJudged(*m_task, *error) : verdict;
