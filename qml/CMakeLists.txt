@@ -32,6 +32,8 @@ qml_folder(workshop CodeEditor Comparison ConsentCard FileBar OutputConsole Path
 
 qml_folder(workshop ClueList PuzzleDialog PuzzleLines)
 
+qml_folder(workshop CodeField EditorKeys EditorMenu EditorNote FindBar OwnInputBar VariableCard)
+
 qml_folder(classroom ClassDetail ClassPane ClassTable MistakeList)
 
 set_source_files_properties(shell/NoticeRoom.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)

@@ -1,5 +1,6 @@
 atelier_feature(atelier_workshop
-    SOURCES Clues.cpp LinePuzzle.cpp
-        CodeEditing.cpp CodeJob.h CodeStepper.cpp PupilGameController.cpp VerdictView.cpp WorkFile.cpp Workbench.cpp
+    SOURCES Brackets.cpp Clues.cpp CodeEditing.cpp CodeJob.h CodeSearch.cpp CodeStepper.cpp ExpressionConsole.cpp
+        LineClue.cpp LinePuzzle.cpp PupilGameController.cpp SyntaxWatch.cpp VerdictView.cpp WorkFile.cpp
+        Workbench.cpp
     USES atelier_handins atelier_judge atelier_models atelier_shell
 )

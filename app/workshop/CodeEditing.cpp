@@ -48,7 +48,7 @@ void CodeEditing::highlightBlock(const QString &text)
     const QString opener = openers.value(previousBlockState());
     const QString line = opener + text.left(longestColoured) + '\n';
     setCurrentBlockState(-1);
-    for (const Token &token : tokenise(line, CodeLanguage(m_language))) {
+    for (const Token &token : tokenise(line, language())) {
         const int start = std::max<int>(0, token.start - opener.size());
         setFormat(start, token.start + token.length - opener.size() - start, m_colours.value(token.kind));
         for (int index = 0; index < openers.size() && token.start + token.length == line.size(); ++index) {
@@ -64,7 +64,7 @@ QString CodeEditing::code() const
     QString plain = document()->toPlainText();
     if (plain == raw)
         return plain;
-    for (const Token &token : tokenise(raw, CodeLanguage(m_language))) {
+    for (const Token &token : tokenise(raw, language())) {
         if (token.kind == Token::Text)
             plain.replace(token.start, token.length, raw.mid(token.start, token.length));
     }
@@ -99,12 +99,52 @@ QList<QTextBlock> CodeEditing::linesOf(int start, int end) const
     return lines;
 }
 
-void CodeEditing::breakLine(int start, int end)
+int CodeEditing::breakLine(int start, int end)
 {
     const QTextBlock line = document()->findBlock(start);
     const QString before = line.text().left(start - line.position());
-    const bool deeper = before.contains(QRegularExpression(traitsOf(CodeLanguage(m_language)).opensBlock));
-    select(start, end).insertText('\n' + indentationOf(before) + (deeper ? levelIn(*document()) : ""));
+    const QString code = blanked(before, language(), {Token::Comment, Token::Text});
+    const LanguageTraits &traits = traitsOf(language());
+    const QString outer = indentationOf(before);
+    const bool deeper = before.contains(QRegularExpression(traits.opensBlock));
+    const bool isFinished =
+        code.count(QRegularExpression(R"([(\[{])")) == code.count(QRegularExpression(R"([)\]}])")) &&
+        !code.endsWith('\\');
+    const bool ends = !traits.endsBlock.isEmpty() && isFinished && code.contains(QRegularExpression(traits.endsBlock));
+    const QString inner = deeper ? outer + levelIn(*document()) : outer.chopped(ends ? lastLevelOf(outer) : 0);
+    const bool beforeCloser = deeper && QStringView(u")]}").contains(document()->characterAt(end));
+    select(start, end).insertText('\n' + inner + (beforeCloser ? '\n' + outer : QString()));
+    return start + 1 + static_cast<int>(inner.size());
+}
+
+void CodeEditing::toggleComment(int start, int end)
+{
+    const QString sign = traitsOf(language()).lineComment;
+    QList<QTextBlock> lines = linesOf(start, end);
+    if (lines.size() > 1)
+        lines.removeIf([](const QTextBlock &line) { return line.text().trimmed().isEmpty(); });
+    bool allCommented = true;
+    qsizetype margin = document()->characterCount();
+    for (const QTextBlock &line : lines) {
+        allCommented = allCommented && line.text().trimmed().startsWith(sign);
+        margin = std::min(margin, indentationOf(line.text()).size());
+    }
+    QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    for (const QTextBlock &line : lines) {
+        const qsizetype column = allCommented ? line.text().indexOf(sign) : margin;
+        const qsizetype length =
+            !allCommented ? 0 : sign.size() + (line.text().mid(column).startsWith(sign + ' ') ? 1 : 0);
+        const auto first = static_cast<int>(line.position() + column);
+        select(first, first + static_cast<int>(length)).insertText(allCommented ? QString() : sign + ' ');
+    }
+    cursor.endEditBlock();
+}
+
+int CodeEditing::homeFrom(int position) const
+{
+    const int firstWord = startOfLine(lineAt(position));
+    return position == firstWord ? document()->findBlock(position).position() : firstWord;
 }
 
 void CodeEditing::indent(int start, int end)

@@ -21,17 +21,26 @@ class CodeEditing : public QSyntaxHighlighter {
 public:
     explicit CodeEditing(QObject *parent = nullptr);
 
+    CodeLanguage language() const { return CodeLanguage(m_language); }
+    QTextCursor select(int start, int end) const;
+
     /// Unlike the area's own text, this keeps the no-break spaces and line separators of strings.
     Q_INVOKABLE QString code() const;
     /// Takes back for good the edits made since the code was `code`.
     Q_INVOKABLE void revertTo(const QString &code);
 
     // These take the selection.
-    Q_INVOKABLE void breakLine(int start, int end);
+    /// Returns where the cursor goes.
+    Q_INVOKABLE int breakLine(int start, int end);
+    /// Comments the lines out, unless they all are.
+    Q_INVOKABLE void toggleComment(int start, int end);
     Q_INVOKABLE void indent(int start, int end);
     Q_INVOKABLE void outdent(int start, int end);
     /// Takes back one level if only indentation stands before `position`, and returns whether it did.
     Q_INVOKABLE bool backOut(int position);
+
+    /// The first word of the line or, from there, its very start.
+    Q_INVOKABLE int homeFrom(int position) const;
 
     // Lines count from 1.
     Q_INVOKABLE int lineAt(int position) const;
@@ -47,7 +56,6 @@ protected:
     void highlightBlock(const QString &text) override;
 
 private:
-    QTextCursor select(int start, int end) const;
     QList<QTextBlock> linesOf(int start, int end) const;
 
     QQuickTextDocument *m_target = nullptr;

@@ -30,6 +30,13 @@ public:
         }));
     }
 
+    /// Cancels the last job, then runs `cleanUp` on the same thread, whatever is started or cancelled next.
+    void runLast(std::function<void()> cleanUp)
+    {
+        this->cancel();
+        m_thread.start(std::move(cleanUp));
+    }
+
 private:
     QThreadPool m_thread;
 };

@@ -1,6 +1,7 @@
 #include "app/workshop/CodeStepper.h"
 
 #include "app/shell/Language.h"
+#include "core/storage/InputError.h"
 
 #include <algorithm>
 
@@ -13,23 +14,69 @@ CodeStepper::CodeStepper()
 
 void CodeStepper::start(const Program &program, bool trusted, const Task &task, bool together, const Case &given)
 {
-    m_program = program;
+    start([program] { return program; }, trusted, task, together, given);
+}
+
+void CodeStepper::start(const std::function<Program()> &read, bool trusted, const Task &task, bool together,
+                        const Case &given)
+{
+    m_call = {trusted, &task, together, given};
     show({});
     m_job.start(trusted, [=, &task](auto &promise, const Host &host) {
-        promise.addResult(record(program, host, task, together, given));
+        const Program program = read();
+        promise.addResult(Run{program, std::nullopt});
+        promise.addResult(Run{program, record(program, host, task, together, given)});
+    });
+}
+
+QString CodeStepper::restartOn(const QString &input, QmlDirection::Value direction)
+{
+    if (!m_call || m_program.sources.isEmpty())
+        return {};
+    return problemOf([&, call = *m_call] {
+        Case given = OwnInput::read(*call.task, call.given, input);
+        if (given.direction && direction != QmlDirection::None)
+            given.direction = Direction(direction);
+        start(m_program, call.trusted, *call.task, call.together, given);
     });
 }
 
 void CodeStepper::close()
 {
     m_job.cancel();
-    m_program.reset();
+    m_call.reset();
     show({});
 }
 
-void CodeStepper::show(const std::optional<Recording> &recording)
+void CodeStepper::seekDepth(int levelsOut)
 {
-    m_recording = recording;
+    if (!m_recording)
+        return;
+    const QList<Step> &steps = m_recording->steps;
+    int next = m_position + 1;
+    while (next < last() && steps[next].path.size() > steps[m_position].path.size() - levelsOut)
+        ++next;
+    seek(next);
+}
+
+void CodeStepper::showSource(int programLine)
+{
+    int before = 0;
+    for (const Source &source : m_program.sources) {
+        m_step.source = source.text;
+        if (programLine <= before + source.lineCount()) {
+            m_step.line = m_step.line > 0 ? programLine - before : 0;
+            if (m_program.sources.size() > 1)
+                m_step.path.prepend(source.file + " › ");
+            return;
+        }
+        before += source.lineCount();
+    }
+}
+
+void CodeStepper::show(const Run &run)
+{
+    std::tie(m_program, m_recording) = run;
     emit loaded();
     seek(0);
 }
@@ -49,14 +96,15 @@ QList<Variable> CodeStepper::variablesAt(int position) const
 void CodeStepper::seek(int position)
 {
     m_position = std::clamp(position, 0, last());
-    m_step = {.sentence = tr("Running your code…")};
+    m_step = {.source = m_program.sources.value(0).text, .sentence = tr("Running your code…")};
     if (m_recording) {
         const Step step = m_recording->steps.value(std::min(m_position, last() - 1));
         const Verdict &verdict = m_recording->verdict;
-        m_step = {step.line, step.path.join(" › "), tr("Line %1 is about to run.").arg(step.line)};
+        m_step = {.line = m_position < last() ? step.line : verdict.line(), .path = step.path.join(" › ")};
+        showSource(m_step.line > 0 ? m_step.line : step.line);
+        m_step.sentence = tr("Line %1 is about to run.").arg(m_step.line);
         if (m_position == last()) {
             const bool passes = verdict.status == Status::Pass;
-            m_step.line = verdict.line();
             m_step.tone = passes ? Tone::Good : Tone::Bad;
             m_step.sentence = last() == 0 && !verdict.fault ? tr("None of your lines ran in this call.")
                               : passes ? tr("The call has ended, with a right result for this input.")
@@ -85,9 +133,11 @@ void CodeStepper::showVariables()
     const QList<Variable> earlier = variablesAt(m_position - 1);
     for (const auto &[name, value] : variablesAt(m_position)) {
         const auto before = std::ranges::find(earlier, name, &Variable::name);
-        const ValueView view = ValueView::of(name, value, before == earlier.end() ? value : before->value);
+        ValueView view = ValueView::of(name, value, before == earlier.end() ? value : before->value);
+        if (view.columns == 0 && m_position > 0 && (before == earlier.end() || before->value != value))
+            view.marked = {0};
         if (view.columns == 0)
-            m_step.variables << name + " = " + view.text;
+            m_step.variables << view;
         else if (name != m_step.boardName || !numbersOf(value))
             m_step.tiles << view;
     }

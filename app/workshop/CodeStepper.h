@@ -3,6 +3,7 @@
 #include "app/models/BoardModel.h"
 #include "app/workshop/CodeJob.h"
 #include "app/workshop/VerdictView.h"
+#include "core/workshop/judge/OwnInput.h"
 #include "core/workshop/judge/Recording.h"
 
 namespace atelier::workshop {
@@ -13,7 +14,8 @@ struct CodeStepView {
     QML_VALUE_TYPE(codeStepView)
 
 public:
-    /// From 1, or 0.
+    /// The file that is running, and its line from 1, or 0.
+    QML_FIELD(QString, source){};
     QML_FIELD(int, line) = 0;
     QML_FIELD(QString, path){};
     QML_FIELD(QString, sentence){};
@@ -22,8 +24,8 @@ public:
     QML_FIELD(QString, boardName){};
     /// The other rows and grids, with the cells that have just changed marked.
     QML_FIELD(QList<atelier::workshop::ValueView>, tiles){};
-    /// The rest, such as "n = 2".
-    QML_FIELD(QList<QString>, variables){};
+    /// The rest, with a mark if they have just changed.
+    QML_FIELD(QList<atelier::workshop::ValueView>, variables){};
 };
 
 /// A cursor in the record of one call of a pupil's code. The last position is after the call.
@@ -32,7 +34,9 @@ class CodeStepper : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use Workbench.stepper")
     Q_PROPERTY(bool active READ active NOTIFY loaded)
-    Q_PROPERTY(QString source READ source NOTIFY loaded)
+    /// As it is typed.
+    Q_PROPERTY(QString input READ input NOTIFY loaded)
+    Q_PROPERTY(atelier::QmlDirection::Value direction READ direction NOTIFY loaded)
     Q_PROPERTY(atelier::QmlCodeLanguage::Value language READ language NOTIFY loaded)
     /// The input and what it should give.
     Q_PROPERTY(atelier::workshop::VerdictView goal READ goal NOTIFY loaded)
@@ -44,12 +48,21 @@ class CodeStepper : public QObject {
 public:
     CodeStepper();
 
+    /// `read` is called in the background.
+    void start(const std::function<Program()> &read, bool trusted, const Task &task, bool together, const Case &given);
     void start(const Program &program, bool trusted, const Task &task, bool together, const Case &given);
+    /// The same call on another input. Returns why it is refused, or nothing.
+    Q_INVOKABLE QString restartOn(const QString &input, atelier::QmlDirection::Value direction);
+    /// To the next line of the running function, past those that it calls.
+    Q_INVOKABLE void stepOver() { seekDepth(0); }
+    /// To the next line of its caller.
+    Q_INVOKABLE void stepOut() { seekDepth(1); }
     Q_INVOKABLE void close();
 
-    bool active() const { return m_program.has_value(); }
-    QString source() const { return m_program.value_or(Program()).text(); }
-    QmlCodeLanguage::Value language() const { return QmlCodeLanguage::of(m_program.value_or(Program()).language); }
+    bool active() const { return m_call.has_value(); }
+    QString input() const { return m_call ? OwnInput::textOf(m_call->given) : QString(); }
+    QmlDirection::Value direction() const { return QmlDirection::of(m_call ? m_call->given.direction : std::nullopt); }
+    QmlCodeLanguage::Value language() const { return QmlCodeLanguage::of(m_program.language); }
     VerdictView goal() const;
     int last() const { return m_recording ? static_cast<int>(m_recording->steps.size()) : 0; }
     int position() const { return m_position; }
@@ -62,16 +75,28 @@ signals:
     void moved();
 
 private:
-    void show(const std::optional<Recording> &recording);
+    struct SteppedCall {
+        bool trusted;
+        const Task *task;
+        bool together;
+        Case given;
+    };
+    using Run = std::pair<Program, std::optional<Recording>>;
+
+    void show(const Run &run);
+    /// To the next step that is at least this many calls further out.
+    void seekDepth(int levelsOut);
+    void showSource(int programLine);
     QList<Variable> variablesAt(int position) const;
     void showVariables();
 
-    std::optional<Program> m_program;
+    std::optional<SteppedCall> m_call;
+    Program m_program;
     std::optional<Recording> m_recording;
     int m_position = 0;
     BoardModel m_board;
     CodeStepView m_step;
-    CodeJob<Recording> m_job{std::bind_front(&CodeStepper::show, this)};
+    CodeJob<Run> m_job{std::bind_front(&CodeStepper::show, this)};
 };
 
 } // namespace atelier::workshop

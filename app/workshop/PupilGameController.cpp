@@ -20,9 +20,7 @@ void PupilGameController::stop()
 {
     std::exchange(m_untilStopped, {}).future().cancel();
     m_waiting.clear();
-    m_job.start(false, [this](auto &, const Host &) { m_game.reset(); });
-    // No later job may cancel that one.
-    m_job.setFuture({});
+    m_job.runLast([this] { m_game.reset(); });
 }
 
 void PupilGameController::restart()
@@ -44,19 +42,22 @@ void PupilGameController::playNext()
     // A game that could not begin begins at the next key.
     const std::optional<Direction> direction = m_turn.state.board.isEmpty() ? std::nullopt : m_waiting.first();
     const Host host{.trusted = m_file.trusted, .job = m_untilStopped.future()};
-    m_job.start(host.trusted, [=, this, source = m_file.source(), state = m_turn.state](auto &promise, const Host &) {
-        promise.addResult(perform(source, host, {state, {}, direction}));
-    });
+    m_job.start(host.trusted,
+                [=, this, read = m_file.programReader(), state = m_turn.state](auto &promise, const Host &) {
+                    promise.addResult(perform(read(), host, {state, {}, direction}));
+                });
 }
 
-PupilGameController::Turn PupilGameController::perform(const Source &source, const Host &host, Turn turn)
+PupilGameController::Turn PupilGameController::perform(const EditedProgram &edited, const Host &host, Turn turn)
 {
+    const Program &program = edited.program;
+    turn.edited = edited;
     QString loadOutput;
-    if (!m_game || m_game->program() != source || m_game->loaded().error) {
-        m_game = std::make_unique<OwnGame>(source, host, freshSeed());
+    if (!m_game || m_game->program() != program || m_game->loaded().error) {
+        m_game = std::make_unique<OwnGame>(program, host, freshSeed());
         m_game->resume(turn.state.board, turn.state.moves);
         // A child that is only started again has nothing new to say.
-        if (std::exchange(m_lastLoaded, source) != source || !turn.direction)
+        if (std::exchange(m_lastLoaded, program) != program || !turn.direction)
             loadOutput = m_game->loaded().output;
     }
     turn.reloaded = !loadOutput.isEmpty();
@@ -117,6 +118,11 @@ QString PupilGameController::origin() const
                            : tr("This board runs on your %1. The other functions are supplied.").arg(names.join(", "));
 }
 
+int PupilGameController::faultyLine() const
+{
+    return m_turn.edited.lineInEditor(difference().line);
+}
+
 VerdictView PupilGameController::difference() const
 {
     if (m_turn.loaded.error)
@@ -134,7 +140,7 @@ VerdictView PupilGameController::difference() const
 void PupilGameController::stepThrough() const
 {
     if (const std::optional<Verdict> &verdict = m_turn.state.difference)
-        m_stepper.start(m_file.source(), m_file.trusted, *verdict->task, true, verdict->given);
+        m_stepper.start(m_turn.edited.program, m_file.trusted, *verdict->task, true, verdict->given);
 }
 
 } // namespace atelier::workshop

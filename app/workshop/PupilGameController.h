@@ -26,6 +26,8 @@ public:
     QString status() const;
     QString origin() const;
     VerdictView difference() const;
+    /// The editor's line for the difference, or 0.
+    Q_INVOKABLE int faultyLine() const;
 
     Q_INVOKABLE void restart();
     /// Edits count from the next move, and the board stays.
@@ -46,10 +48,11 @@ private:
         std::optional<Direction> direction;
         /// The output starts with what the file printed as it loaded.
         bool reloaded = false;
+        EditedProgram edited{};
     };
 
     void playNext();
-    Turn perform(const Source &source, const Host &host, Turn turn);
+    Turn perform(const EditedProgram &edited, const Host &host, Turn turn);
     void receive(const Turn &turn);
     void animate(const Board &after, Direction direction);
 
@@ -61,7 +64,7 @@ private:
     QList<std::optional<Direction>> m_waiting;
     /// Used only on the job's thread.
     std::unique_ptr<OwnGame> m_game;
-    std::optional<Source> m_lastLoaded;
+    std::optional<Program> m_lastLoaded;
     /// The child outlives each turn's job, so it watches this future instead.
     QPromise<void> m_untilStopped;
     CodeJob<Turn> m_job{std::bind_front(&PupilGameController::receive, this)};

@@ -10,6 +10,9 @@
 namespace atelier::workshop {
 namespace {
 
+constexpr int leastZoom = -4;
+constexpr int mostZoom = 12;
+
 QString storedKey(const QString &kind, CodeLanguage language)
 {
     return "workshop/" + kind + '/' + traitsOf(language).name;
@@ -62,6 +65,19 @@ QString WorkFile::folder() const
 QString WorkFile::name() const
 {
     return m_path.isEmpty() ? defaultName(m_source.language) : QFileInfo(m_path).fileName();
+}
+
+int WorkFile::zoom() const
+{
+    return std::clamp(m_progress.value("workshop/zoom").toInt(), leastZoom, mostZoom);
+}
+
+void WorkFile::setZoom(int steps)
+{
+    if (steps == zoom())
+        return;
+    m_progress.set("workshop/zoom", std::clamp(steps, leastZoom, mostZoom));
+    emit zoomChanged();
 }
 
 QString WorkFile::notOpened(const QString &path, const InputError &error)

@@ -7,6 +7,7 @@
 #include "app/shell/Settings.h"
 #include "core/background/DelayedWriter.h"
 #include "core/storage/InputError.h"
+#include "core/workshop/handins/EditedProgram.h"
 #include "core/workshop/handins/WorkStore.h"
 
 namespace atelier::workshop {
@@ -38,6 +39,8 @@ class WorkFile : public QObject {
     Q_PROPERTY(QString name READ name NOTIFY stateChanged)
     /// The text could be written nowhere.
     Q_PROPERTY(bool unsaved MEMBER m_unsaved NOTIFY stateChanged)
+    /// By how many steps the editor's text is enlarged. It is remembered.
+    Q_PROPERTY(int zoom READ zoom WRITE setZoom NOTIFY zoomChanged)
     /// Consent to run this file's Python where it cannot be confined.
     Q_PROPERTY(bool trusted MEMBER trusted NOTIFY stateChanged)
 
@@ -46,6 +49,11 @@ public:
     ~WorkFile() override { flush(); }
 
     const Source &source() const { return m_source; }
+    /// Gives the text as it is now with the files that it needs. It reads the disk, so call it in a job.
+    std::function<EditedProgram()> programReader() const
+    {
+        return std::bind_front(&EditedProgram::of, m_path, m_source);
+    }
     QString text() const { return m_source.text; }
     QmlCodeLanguage::Value language() const { return QmlCodeLanguage::of(m_source.language); }
     static QList<LanguageOption> languages();
@@ -54,6 +62,8 @@ public:
     QString path() const;
     QString folder() const;
     QString name() const;
+    int zoom() const;
+    void setZoom(int steps);
 
     /// Refuses with a warning, and returns false, a text that could not be opened again.
     Q_INVOKABLE bool edit(const QString &text);
@@ -79,6 +89,7 @@ signals:
     /// A different file has been opened.
     void opened();
     void stateChanged();
+    void zoomChanged();
 
 private:
     static QString notOpened(const QString &path, const InputError &error);

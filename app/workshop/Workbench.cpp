@@ -80,6 +80,8 @@ QString Workbench::goal() const
 
 void Workbench::storeMark(const QString &name, const Verdict &verdict)
 {
+    if (verdict.status == Status::NotJudged)
+        return;
     m_progress.set(markKey("passed", name), MarkView::kindOf(verdict) == Mark::Pass);
     m_progress.set(markKey("failed", name), verdict.status == Status::Fail);
 }
@@ -87,14 +89,15 @@ void Workbench::storeMark(const QString &name, const Verdict &verdict)
 void Workbench::forgetTest()
 {
     m_testing.cancel();
+    m_lineClue.forget();
     m_busy = false;
     m_test.reset();
     emit changed();
 }
 
-Workbench::Test Workbench::perform(const Source &source, const Host &host, const Task *task)
+Workbench::Test Workbench::perform(const EditedProgram &edited, const Host &host, const Task *task)
 {
-    Judge judge(source, host);
+    Judge judge(edited.program, host);
     Test test{.report = {}, .verdict = task ? judge.alone(*task) : Verdict(), .ofAll = !task};
     test.report = task ? judge.report() : judge.fullReport();
     if (!task) {
@@ -104,17 +107,19 @@ Workbench::Test Workbench::perform(const Source &source, const Host &host, const
     }
     test.output = judge.outputFor(test.verdict, test.isTogether);
     test.defined = judge.defined();
+    test.tested = edited;
     return test;
 }
 
 void Workbench::test(bool all)
 {
     m_file.refresh();
+    m_lineClue.forget();
     m_busy = true;
     emit changed();
     const Task *task = all || m_onWholeMove ? nullptr : m_task;
-    m_testing.start(m_file.trusted, [task, source = m_file.source()](auto &promise, const Host &host) {
-        promise.addResult(perform(source, host, task));
+    m_testing.start(m_file.trusted, [task, read = m_file.programReader()](auto &promise, const Host &host) {
+        promise.addResult(perform(read(), host, task));
     });
 }
 
@@ -126,23 +131,39 @@ void Workbench::receive(const Test &test)
     // A slip of syntax takes no mark away.
     if (!test.report.cannotRun()) {
         for (const Verdict &verdict : test.report.functions) {
-            if (test.ofAll || verdict.task == m_task || !test.defined.contains(verdict.task->name))
+            const bool isGone = !test.report.error && !test.defined.contains(verdict.task->name);
+            if (test.ofAll || verdict.task == m_task || isGone)
                 storeMark(verdict.task->name, verdict);
         }
-        const bool outdatesWholeMove = test.verdict.status != Status::Pass && m_task->isPartOfMove;
+        const bool outdatesWholeMove =
+            test.verdict.status != Status::Pass && test.verdict.status != Status::NotJudged && m_task->isPartOfMove;
         if (test.ofAll || outdatesWholeMove)
             storeMark(wholeMove, test.report.together);
     }
     m_test = test;
     m_busy = false;
     emit changed();
-    emit tested(test.output, test.report.error && test.verdict.status != Status::Fail ? test.report.error->line
-                                                                                      : test.verdict.line());
+    emit tested(test.output, test.tested.lineInEditor(outcome().line));
+    // Where each function passes alone, there is no slip in one of them to look for.
+    if (failure() && !test.isTogether)
+        m_lineClue.search(test.tested, test.verdict);
+}
+
+bool Workbench::passes() const
+{
+    return m_test && (m_test->ofAll ? m_test->report.count(Status::Pass) > 0 : m_test->verdict.status == Status::Pass);
+}
+
+bool Workbench::showsError() const
+{
+    return m_test && m_test->report.error && !failure() && !passes();
 }
 
 QString Workbench::summary(const Test &test) const
 {
     const int passed = test.report.count(Status::Pass);
+    if (!test.ofAll && test.verdict.status == Status::NotJudged)
+        return tr("Not judged. %1").arg(test.verdict.message());
     if (!test.ofAll) {
         return test.verdict.status == Status::Pass
                    ? tr("%1 passes all %2 tests.").arg(m_task->name).arg(test.verdict.caseCount)
@@ -150,6 +171,8 @@ QString Workbench::summary(const Test &test) const
     }
     if (passed == test.report.functions.size())
         return tr("All your functions pass, alone and together. The game is yours: play with it!");
+    if (test.report.count(Status::NotJudged) > 0)
+        return tr("Functions that pass: %1 of %2.").arg(passed).arg(allTasks().size());
     return passed == 0         ? tr("Your file has none of the lesson’s functions yet.")
            : test.report.error ? tr("Functions that pass: %1 of %2.").arg(passed).arg(allTasks().size())
                                : tr("Everything that you have written passes: %1 of the %2 functions.")
@@ -165,10 +188,9 @@ VerdictView Workbench::outcome() const
     VerdictView view = VerdictView::of({.task = m_task, .given = example, .expected = m_task->expected(example)});
     if (!m_test)
         return view;
-    const bool passes = m_test->ofAll ? m_test->report.count(Status::Pass) > 0 : m_test->verdict.status == Status::Pass;
-    if (m_test->report.error && !(m_test->ofAll && passes))
+    if (showsError())
         return VerdictView::of(*m_test->report.error, view);
-    view.tone = passes ? Tone::Good : Tone::Plain;
+    view.tone = passes() ? Tone::Good : Tone::Plain;
     view.message = summary(*m_test);
     return view;
 }
@@ -178,12 +200,20 @@ QStringList Workbench::remarks() const
     if (!m_test)
         return {};
     QStringList sentences = m_test->report.remarks();
+    if (m_test->report.error && !showsError())
+        sentences.prepend(m_test->report.error->located());
     for (const Verdict &verdict : m_test->report.functions) {
         const QString remark = verdict.status == Status::NotJudged && m_test->ofAll && !m_test->report.cannotRun()
                                    ? tr("Not judged. %1").arg(verdict.message())
                                    : verdict.remark();
         if (!remark.isEmpty() && (m_test->ofAll || verdict.task == m_task))
             sentences << tr("%1: %2").arg(verdict.task->name, remark);
+    }
+    if (const Verdict &whole = m_test->report.together; m_test->ofAll && !m_test->report.cannotRun()) {
+        const QString remark =
+            whole.status == Status::NotJudged ? tr("Not judged. %1").arg(whole.message()) : whole.remark();
+        if (!remark.isEmpty())
+            sentences << tr("%1: %2").arg(tr("Whole move"), remark);
     }
     if (m_test->isTogether && MarkView::kindOf(m_test->verdict) == Mark::Helped)
         sentences << tr("The whole move works. %1").arg(m_test->verdict.suppliedNote());
@@ -193,7 +223,8 @@ QStringList Workbench::remarks() const
 void Workbench::stepThrough()
 {
     const Verdict call = failure() ? *failure() : Verdict{.task = m_task, .given = m_task->example};
-    m_stepper.start(m_file.source(), m_file.trusted, *call.task, failure() && m_test->isTogether, call.given);
+    m_stepper.start([read = m_file.programReader()] { return read().program; }, m_file.trusted, *call.task,
+                    failure() && m_test->isTogether, call.given);
 }
 
 } // namespace atelier::workshop

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "app/workshop/Clues.h"
+#include "app/workshop/ExpressionConsole.h"
+#include "app/workshop/LineClue.h"
 #include "app/workshop/PupilGameController.h"
+#include "app/workshop/SyntaxWatch.h"
 #include "core/workshop/judge/Report.h"
 
 namespace atelier::workshop {
@@ -15,6 +18,9 @@ class Workbench : public QObject {
     Q_PROPERTY(atelier::workshop::CodeStepper *stepper READ stepper CONSTANT)
     Q_PROPERTY(atelier::workshop::PupilGameController *game READ game CONSTANT)
     Q_PROPERTY(atelier::workshop::Clues *clues READ clues CONSTANT)
+    Q_PROPERTY(atelier::workshop::SyntaxWatch *syntax READ syntax CONSTANT)
+    Q_PROPERTY(atelier::workshop::LineClue *lineClue READ lineClue CONSTANT)
+    Q_PROPERTY(atelier::workshop::ExpressionConsole *expressions READ expressions CONSTANT)
     /// The whole move comes last.
     Q_PROPERTY(QList<atelier::workshop::MarkView> tasks READ tasks NOTIFY changed)
     Q_PROPERTY(int taskIndex READ taskIndex WRITE setTaskIndex NOTIFY changed)
@@ -39,6 +45,9 @@ public:
     CodeStepper *stepper() { return &m_stepper; }
     PupilGameController *game() { return &m_game; }
     Clues *clues() { return &m_clues; }
+    SyntaxWatch *syntax() { return &m_syntax; }
+    LineClue *lineClue() { return &m_lineClue; }
+    ExpressionConsole *expressions() { return &m_expressions; }
     QList<MarkView> tasks() const;
     int taskIndex() const
     {
@@ -74,9 +83,10 @@ private:
         bool isTogether = false;
         QString output{};
         QStringList defined{};
+        EditedProgram tested{};
     };
 
-    static Test perform(const Source &source, const Host &host, const Task *task);
+    static Test perform(const EditedProgram &edited, const Host &host, const Task *task);
     QString markKey(const QString &mark, const QString &name) const
     {
         return "workshop/" + mark + '/' + traitsOf(m_file.source().language).name + '/' + name;
@@ -87,6 +97,9 @@ private:
     {
         return m_test && m_test->verdict.status == Status::Fail ? &m_test->verdict : nullptr;
     }
+    /// Whether the file's error is all that the last test has to say.
+    bool showsError() const;
+    bool passes() const;
     QString summary(const Test &test) const;
     void receive(const Test &test);
     void forgetTest();
@@ -97,6 +110,9 @@ private:
     CodeStepper m_stepper;
     PupilGameController m_game{m_file, m_stepper};
     Clues m_clues;
+    SyntaxWatch m_syntax{m_file};
+    LineClue m_lineClue{m_file};
+    ExpressionConsole m_expressions{m_file};
     const Task *m_task;
     bool m_onWholeMove = false;
     std::optional<Test> m_test;

@@ -45,6 +45,7 @@ const std::array<LanguageTraits, 3> &allLanguages()
          .keywords = "and as assert break class continue def del elif else except False finally for from global if "
                      "import in is lambda None nonlocal not or pass raise return True try while with yield",
          .opensBlock = R"(^[^#]*:\s*(#.*)?$|)" + openBracket,
+         .endsBlock = R"(^\s*(return|break|continue|pass|raise)\b)",
          .fileStart = "import random\n\ngrille = %1\n\n\n",
          .functionFrame = "def %1(%2):\n%3\n",
          .returnStatement = "return %1",

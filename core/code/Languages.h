@@ -31,6 +31,8 @@ struct LanguageTraits {
     QString keywords;
     /// A line after which the next is indented further.
     QString opensBlock{};
+    /// One after which it is indented less. Empty where a bracket ends the block.
+    QString endsBlock{};
 
     // What a skeleton is made of. A statement that the language does without is empty.
     /// %1 is the empty grid.

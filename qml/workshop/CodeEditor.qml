@@ -10,7 +10,10 @@ Item {
     required property WorkFile file
     // From 1, or 0.
     property int faultyLine: 0
+    property int syntaxLine: 0
+    property list<int> clueLines
     readonly property alias area: area
+    readonly property alias search: search
     readonly property int gutter: Math.ceil(metrics.averageCharacterWidth * Math.max(2, String(area.lineCount).length)) + 2 * Theme.gap
     property int firstLine: 1
     property bool loading: false
@@ -18,6 +21,7 @@ Item {
     property string known
 
     signal escaped
+    signal findRequested(bool replace)
 
     function load() {
         root.loading = true;
@@ -77,29 +81,37 @@ Item {
         area.insert(area.length, (area.text.endsWith("\n") ? "\n" : "\n\n") + code);
     }
 
-    // Returns whether the key was used. Brackets are known by their text, whichever keys gave them.
-    function edit(event: KeyEvent): bool {
-        const start = area.selectionStart;
-        const end = area.selectionEnd;
-        if (event.matches(StandardKey.Paste)) // qmllint disable unqualified
-            return !root.file.admitsClipboard();
-        if (event.text === "}" && start === end)
-            editing.backOut(start);
-        if (event.key === Qt.Key_Backspace)
-            return start === end && editing.backOut(start);
-        if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)
-            editing.breakLine(start, end);
-        else if (event.key === Qt.Key_Tab)
-            editing.indent(start, end);
-        else if (event.key === Qt.Key_Backtab)
-            editing.outdent(start, end);
-        else if (event.key === Qt.Key_Y && event.modifiers === Qt.ControlModifier)
-            area.redo();
-        else if (event.key === Qt.Key_Escape)
-            root.escaped();
-        else
-            return false;
-        return true;
+    function showPair() {
+        pair.model = Array.from(brackets.pairAt(area.cursorPosition));
+    }
+
+    function toggleComment() {
+        editing.toggleComment(area.selectionStart, area.selectionEnd);
+    }
+
+    function zoomBy(steps: int) {
+        root.file.zoom += steps;
+    }
+
+    function openMenu(x: real, y: real) {
+        menu.x = x;
+        menu.y = y;
+        menu.open();
+    }
+
+    // Where a character is in the area. The layout is not a property: the two that are read change when it does.
+    function boxAt(position: int): rect {
+        return area.contentHeight > 0 && position <= area.length ? area.positionToRectangle(position) : Qt.rect(0, 0, 0, 0);
+    }
+
+    // A syntax error's message takes the place of the clue's.
+    function markedLines(): var {
+        const lines = root.syntaxLine > 0 ? Array.of(root.syntaxLine) : Array.from(root.clueLines);
+        return lines.concat(root.faultyLine).filter(line => line > 0);
+    }
+
+    function isWrong(line: int): bool {
+        return line === root.faultyLine || line === root.syntaxLine;
     }
 
     function topOf(line: int): real {
@@ -126,6 +138,40 @@ Item {
         colours: Theme.syntax
     }
 
+    Brackets {
+        id: brackets
+
+        editing: editing
+    }
+
+    CodeSearch {
+        id: search
+
+        editing: editing
+    }
+
+    EditorKeys {
+        id: keys
+
+        area: area
+        editing: editing
+        brackets: brackets
+        file: root.file
+        onEscaped: root.escaped()
+        onMenuRequested: root.openMenu(area.cursorRectangle.x, area.cursorRectangle.bottom)
+    }
+
+    EditorMenu {
+        id: menu
+
+        parent: area
+        area: area
+        onPasteRequested: if (root.file.admitsClipboard()) area.paste()
+        onCommentRequested: root.toggleComment()
+        onFindRequested: replace => root.findRequested(replace)
+        onZoomRequested: steps => root.zoomBy(steps)
+    }
+
     FontMetrics {
         id: metrics
 
@@ -140,16 +186,21 @@ Item {
         color: Theme.background
     }
 
-    Rectangle {
-        y: root.topOf(root.faultyLine)
-        width: parent.width
-        height: area.cursorRectangle.height
-        visible: root.faultyLine > 0
-        // Rounded, so not opaque: the software renderer leaves the old pixels of what moves wholly under an opaque item.
-        radius: Theme.px(3)
-        color: Theme.accentSoft
-        border.color: Theme.bad
-        border.width: Theme.hairline
+    Repeater {
+        model: root.markedLines()
+
+        Rectangle {
+            required property int modelData
+
+            y: root.topOf(modelData)
+            width: root.width
+            height: area.cursorRectangle.height
+            // Rounded, so not opaque: the software renderer leaves the old pixels of what moves wholly under an opaque item.
+            radius: Theme.px(3)
+            color: Theme.accentSoft
+            border.color: root.isWrong(modelData) ? Theme.bad : Theme.accent
+            border.width: Theme.hairline
+        }
     }
 
     // Only the numbers in view exist.
@@ -165,7 +216,7 @@ Item {
             visible: line <= area.lineCount
             horizontalAlignment: Text.AlignRight
             text: line
-            color: line === root.faultyLine ? Theme.bad : Theme.muted
+            color: root.isWrong(line) ? Theme.bad : Theme.muted
             font: area.font
         }
     }
@@ -187,6 +238,41 @@ Item {
         onContentWidthChanged: Qt.callLater(root.widen)
         onContentYChanged: root.firstLine = editing.lineAtHeight(contentY - area.topPadding)
 
+        Repeater {
+            model: search.count > 0 && area.length > 0 && search.sought !== ""
+                ? Array.from(search.startsBetween(area.positionAt(0, view.contentY), area.positionAt(area.width, view.contentY + view.height))) : []
+
+            Rectangle {
+                required property int modelData
+                readonly property rect box: root.boxAt(modelData)
+
+                x: box.x
+                y: box.y
+                width: root.boxAt(modelData + search.sought.length).x - box.x
+                height: box.height
+                radius: Theme.px(3)
+                color: Theme.hover
+            }
+        }
+
+        Repeater {
+            id: pair
+
+            Rectangle {
+                required property int modelData
+                readonly property rect box: root.boxAt(modelData)
+
+                x: box.x - 1
+                y: box.y
+                width: metrics.averageCharacterWidth + 2
+                height: box.height
+                visible: area.activeFocus
+                radius: Theme.px(2)
+                color: pair.count === 2 ? Theme.hover : "transparent"
+                border.color: pair.count === 2 ? Theme.muted : Theme.bad
+            }
+        }
+
         CodeArea {
             id: area
 
@@ -198,18 +284,70 @@ Item {
             persistentSelection: true
             inputMethodHints: Qt.ImhNoAutoUppercase | Qt.ImhNoPredictiveText
             tabStopDistance: 4 * metrics.averageCharacterWidth
+            // A larger window shows more lines, not larger ones, unless it is projected.
+            font.pixelSize: Math.round((App.projector ? Theme.code : 14) * 1.1 ** root.file.zoom)
             Accessible.name: qsTr("Your code")
             Accessible.description: qsTr("Tab indents. Escape leaves the editor.")
-            Keys.onPressed: event => event.accepted = root.edit(event)
+            Keys.forwardTo: [keys]
+            onCursorPositionChanged: Qt.callLater(root.showPair)
             onCursorRectangleChanged: root.showCursor()
             onTextChanged: {
                 const edited = !root.loading && text !== root.known;
                 root.known = text;
+                Qt.callLater(root.showPair);
+                if (search.sought !== "")
+                    search.refresh();
                 if (edited && root.file.edit(editing.code()))
                     root.faultyLine = 0;
                 else if (edited)
                     Qt.callLater(root.revert);
             }
+
+            MouseArea {
+                // A touchpad turns the wheel by much less than a notch at a time.
+                property int turned: 0
+
+                anchors.fill: parent
+                acceptedButtons: Qt.RightButton
+                cursorShape: Qt.IBeamCursor
+                onPressed: mouse => {
+                    const position = area.positionAt(mouse.x, mouse.y);
+                    if (position < area.selectionStart || position > area.selectionEnd)
+                        area.cursorPosition = position;
+                    root.openMenu(mouse.x, mouse.y);
+                }
+                onWheel: wheel => {
+                    wheel.accepted = Boolean(wheel.modifiers & Qt.ControlModifier);
+                    turned += wheel.accepted ? wheel.angleDelta.y : 0;
+                    root.zoomBy(Math.trunc(turned / 120));
+                    turned %= 120;
+                }
+            }
         }
+    }
+
+    // On AZERTY, / and + need Shift, so their keys work without it too.
+    Shortcut {
+        enabled: area.activeFocus
+        sequences: ["Ctrl+/", "Ctrl+:"]
+        onActivated: root.toggleComment()
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequences: ["Ctrl++", "Ctrl+="]
+        onActivated: root.zoomBy(1)
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "Ctrl+-"
+        onActivated: root.zoomBy(-1)
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "Ctrl+0"
+        onActivated: root.file.zoom = 0
     }
 }

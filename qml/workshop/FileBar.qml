@@ -10,6 +10,9 @@ RowLayout {
     required property WorkFile file
     required property TextEdit area
 
+    signal findRequested
+    signal consoleRequested
+
     function saveElsewhere() {
         // The file, and so its folder, may not have been made yet.
         if (root.file.path === "")
@@ -66,6 +69,23 @@ RowLayout {
         keys: "Ctrl+Y"
         enabled: root.area.canRedo
         onClicked: root.area.redo()
+    }
+
+    ToolButton {
+        dense: true
+        text: qsTr("Find in the code")
+        iconName: "search"
+        keys: "Ctrl+F"
+        visible: root.width >= Theme.px(420)
+        onClicked: root.findRequested()
+    }
+
+    ToolButton {
+        dense: true
+        text: qsTr("Try an expression")
+        iconName: "console"
+        keys: "Ctrl+E"
+        onClicked: root.consoleRequested()
     }
 
     ToolButton {

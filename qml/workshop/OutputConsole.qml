@@ -2,19 +2,34 @@ import QtQuick
 import QtQuick.Templates as T
 import Atelier
 
-// What the code has printed.
+// What the code has printed, and a line on which to try an expression.
 Card {
     id: root
 
     property string text
     // Laying out more lines than anyone reads would hold up the window.
     readonly property int mostLines: 500
+    // What was typed before, the latest last.
+    property list<string> history
+    property int recalled: 0
+
+    signal entered(string typed)
+    signal closed
+
+    function takeKeys() {
+        field.forceActiveFocus();
+    }
+
+    function recall(steps: int) {
+        root.recalled = Math.max(0, Math.min(root.history.length, root.recalled + steps));
+        field.text = root.history[root.recalled] ?? "";
+    }
 
     function showEnd() {
         view.scrollBy(view.contentHeight);
     }
 
-    implicitHeight: view.y + view.contentHeight + Theme.gap
+    implicitHeight: view.y + (text === "" ? 0 : view.contentHeight) + field.height + 3 * Theme.tight
     color: Theme.sunken
     border.color: area.activeFocus ? Theme.accent : Theme.line
 
@@ -32,7 +47,9 @@ Card {
 
         anchors.fill: parent
         anchors.topMargin: title.y + title.height
+        anchors.bottomMargin: field.height + 2 * Theme.tight
         anchors.margins: Theme.tight
+        onHeightChanged: if (field.activeFocus) root.showEnd()
 
         T.TextArea.flickable: CodeArea {
             id: area
@@ -51,5 +68,37 @@ Card {
             font.pixelSize: Theme.small
             Accessible.name: title.text
         }
+    }
+
+    CodeField {
+        id: field
+
+        x: Theme.tight
+        y: root.height - height - Theme.tight
+        width: close.x - 2 * x
+        height: Theme.px(28)
+        label: qsTr("Expression to try")
+        hint: qsTr("Try an expression, such as %1").arg("addition([2, 2, 4, 0])")
+        Keys.onUpPressed: root.recall(-1)
+        Keys.onDownPressed: root.recall(1)
+        Keys.onEscapePressed: root.closed()
+        onAccepted: {
+            root.history = Array.from(root.history).filter(each => each !== text).concat(text || []);
+            root.recalled = root.history.length;
+            root.entered(text);
+            text = "";
+        }
+    }
+
+    ToolButton {
+        id: close
+
+        x: root.width - width - Theme.tight
+        y: field.y
+        width: height
+        height: field.height
+        text: qsTr("Close the console")
+        iconName: "close"
+        onClicked: root.closed()
     }
 }

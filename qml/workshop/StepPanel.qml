@@ -7,6 +7,16 @@ ColumnLayout {
     id: root
 
     required property CodeStepper stepper
+    // Where the stage has no room for them.
+    required property bool listsVariables
+
+    function skip(leaves: bool) {
+        controls.playing = false;
+        if (leaves)
+            root.stepper.stepOut();
+        else
+            root.stepper.stepOver();
+    }
 
     spacing: Theme.px(6)
     Keys.onLeftPressed: controls.request(stepper.position - 1)
@@ -36,10 +46,34 @@ ColumnLayout {
         }
     }
 
-    Feedback {
-        Layout.fillWidth: true
-        text: root.stepper.step.sentence
-        tone: root.stepper.step.tone
+    RowLayout {
+        spacing: Theme.tight
+
+        Feedback {
+            Layout.fillWidth: true
+            text: root.stepper.step.sentence
+            tone: root.stepper.step.tone
+        }
+
+        ActionButton {
+            dense: true
+            text: qsTr("Step over")
+            iconName: "step-over"
+            iconOnly: root.width < Theme.px(500)
+            tip: qsTr("Run this line, without entering the functions that it calls") + "  ·  F6"
+            visible: root.stepper.position < root.stepper.last
+            onClicked: root.skip(false)
+        }
+
+        ActionButton {
+            dense: true
+            text: qsTr("Step out")
+            iconName: "step-out"
+            iconOnly: root.width < Theme.px(500)
+            tip: qsTr("Run to the end of this function") + "  ·  F8"
+            visible: root.stepper.position < root.stepper.last
+            onClicked: root.skip(true)
+        }
     }
 
     Card {
@@ -64,7 +98,7 @@ ColumnLayout {
                 Layout.fillHeight: true
                 Layout.preferredHeight: 0
                 numbered: true
-                source: root.stepper.source
+                source: root.stepper.step.source
                 language: root.stepper.language
                 line: root.stepper.step.line - 1
             }
@@ -73,14 +107,15 @@ ColumnLayout {
                 Layout.fillWidth: true
                 Layout.maximumHeight: root.height / 4
                 clip: true
-                variables: root.stepper.step.variables
+                visible: root.listsVariables
+                variables: visible ? Array.from(root.stepper.step.variables, each => each.label + " = " + each.text) : []
             }
         }
     }
 
     Shortcut {
         enabled: root.visible
-        sequence: "PgDown"
+        sequences: ["PgDown", "F7"]
         onActivated: controls.request(root.stepper.position + 1)
     }
 
@@ -88,5 +123,17 @@ ColumnLayout {
         enabled: root.visible
         sequence: "PgUp"
         onActivated: controls.request(root.stepper.position - 1)
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "F6"
+        onActivated: root.skip(false)
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "F8"
+        onActivated: root.skip(true)
     }
 }

@@ -12,7 +12,8 @@ ScrollPane {
     readonly property bool low: height < Theme.px(200)
     readonly property bool onGrid: stepper.step.boardName !== ""
 
-    contentHeight: flow.height
+    contentHeight: flow.height + Theme.tight
+    Keys.onEscapePressed: stepper.close()
 
     Flow {
         id: flow
@@ -40,17 +41,40 @@ ScrollPane {
             }
         }
 
-        Repeater {
-            model: root.stepper.step.tiles.length
+        Flow {
+            id: others
 
-            ValueTiles {
-                required property int index
+            width: root.onGrid ? flow.width - board.width - flow.spacing - 1 : flow.width
+            spacing: Theme.px(6)
 
-                value: root.stepper.step.tiles[index] ?? root.noValue
-                markColor: Theme.accent
-                span: root.onGrid ? Math.min(board.width, flow.width - board.width - flow.spacing - 1)
-                    : root.low ? Math.floor((flow.width - flow.spacing) / 2) : flow.width
+            Repeater {
+                model: CountModel { count: root.stepper.step.tiles.length }
+
+                ValueTiles {
+                    required property int index
+
+                    value: root.stepper.step.tiles[index] ?? root.noValue
+                    markColor: Theme.accent
+                    span: root.onGrid ? Math.min(board.width, others.width)
+                        : root.low ? Math.floor((others.width - others.spacing) / 2) : others.width
+                }
             }
+
+            Repeater {
+                model: CountModel { count: root.low ? 0 : root.stepper.step.variables.length }
+
+                VariableCard {
+                    required property int index
+
+                    value: root.stepper.step.variables[index] ?? root.noValue
+                    mostWidth: others.width
+                }
+            }
+        }
+
+        OwnInputBar {
+            width: flow.width
+            stepper: root.stepper
         }
 
         Comparison {

@@ -62,10 +62,17 @@ FocusScope {
     }
 
     focus: true
-    onVisibleChanged: if (!visible) bench.game.stop()
+    onVisibleChanged: {
+        if (!visible) {
+            bench.game.stop();
+            bench.expressions.stop();
+        }
+    }
     onWindowActiveChanged: if (windowActive) bench.file.refresh()
-    onSteppingChanged: Qt.callLater(restoreFocus)
-    Component.onCompleted: Qt.callLater(restoreFocus)
+    Component.onCompleted: {
+        bench.stepper.loaded.connect(() => Qt.callLater(restoreFocus));
+        Qt.callLater(restoreFocus);
+    }
 
     QuitGuard {
         id: quitGuard
@@ -123,6 +130,8 @@ FocusScope {
         }
 
         StepStage {
+            id: stage
+
             anchors.fill: parent
             visible: root.stepping
             stepper: root.bench.stepper
@@ -157,6 +166,7 @@ FocusScope {
         StepPanel {
             id: stepPanel
 
+            listsVariables: stage.low
             anchors.fill: parent
             visible: root.stepping
             stepper: root.bench.stepper

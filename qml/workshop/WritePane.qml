@@ -8,6 +8,7 @@ ColumnLayout {
 
     required property Workbench bench
     required property bool narrow
+    property bool consoleOpen: false
     readonly property int task: bench.taskIndex
 
     signal testRequested(bool all)
@@ -29,9 +30,18 @@ ColumnLayout {
             editor.goToLine(line);
     }
 
+    function showTurn(output: string, continues: bool) {
+        root.showOutput(output, continues);
+        editor.faultyLine = root.bench.game.faultyLine();
+    }
+
+    function openConsole() {
+        root.consoleOpen = true;
+        printed.takeKeys();
+    }
+
     // With `adds`, the latest lines of what came before are kept.
     function showOutput(output: string, adds: bool) {
-        editor.faultyLine = root.bench.game.difference.line;
         if (adds && output === "")
             return;
         printed.text = adds ? (printed.text + output).split("\n").slice(-printed.mostLines / 2).join("\n").slice(-65536) : output;
@@ -41,9 +51,17 @@ ColumnLayout {
 
     spacing: Theme.gap
     onTaskChanged: showTask()
+    // Elsewhere in the window, F5 is the projector's key.
+    Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_F5
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_F5;
+        if (event.accepted && !event.isAutoRepeat)
+            testRequested(event.modifiers & Qt.ShiftModifier);
+    }
     Component.onCompleted: {
         bench.tested.connect(showTest);
-        bench.game.printed.connect(showOutput);
+        bench.game.printed.connect(showTurn);
+        bench.expressions.printed.connect(output => showOutput(output, true));
         Qt.callLater(showTask);
     }
 
@@ -90,13 +108,25 @@ ColumnLayout {
             width: parent.width - 2 * x
             file: root.bench.file
             area: editor.area
+            onFindRequested: finder.open(false)
+            onConsoleRequested: root.openConsole()
+        }
+
+        FindBar {
+            id: finder
+
+            x: bar.x
+            y: bar.y + bar.height + Theme.tight
+            width: bar.width
+            area: editor.area
+            search: editor.search
         }
 
         Rectangle {
             id: rule
 
             x: parent.border.width
-            y: bar.y + bar.height + Theme.tight
+            y: finder.y + (finder.visible ? finder.height + Theme.tight : 0)
             width: parent.width - 2 * x
             height: Theme.hairline
             color: Theme.line
@@ -108,9 +138,25 @@ ColumnLayout {
             anchors.fill: parent
             anchors.margins: parent.border.width
             anchors.topMargin: rule.y + rule.height
-            anchors.bottomMargin: Theme.px(6)
+            anchors.bottomMargin: Theme.px(6) + (note.visible ? note.height + Theme.gap : 0)
             file: root.bench.file
-            onEscaped: test.forceActiveFocus(Qt.TabFocusReason)
+            syntaxLine: root.bench.syntax.line
+            clueLines: root.bench.lineClue.lines
+            onEscaped: finder.visible ? finder.close() : test.forceActiveFocus(Qt.TabFocusReason)
+            onFindRequested: replace => finder.open(replace)
+        }
+
+        EditorNote {
+            id: note
+
+            x: Theme.gap
+            y: parent.height - height - Theme.gap
+            width: parent.width - 2 * x
+            bench: root.bench
+            onLineRequested: line => {
+                editor.goToLine(line);
+                root.takeKeys();
+            }
         }
     }
 
@@ -125,8 +171,15 @@ ColumnLayout {
         id: printed
 
         Layout.fillWidth: true
-        Layout.maximumHeight: Math.round(root.height * 0.2)
-        visible: text !== ""
+        Layout.maximumHeight: Math.round(root.height * 0.28)
+        visible: text !== "" || root.consoleOpen
+        onEntered: typed => root.bench.expressions.evaluate(typed)
+        onClosed: {
+            root.takeKeys();
+            root.consoleOpen = false;
+            text = "";
+            root.bench.expressions.stop();
+        }
     }
 
     Row {
@@ -143,7 +196,7 @@ ColumnLayout {
 
             text: qsTr("Test")
             iconName: "play"
-            keys: qsTr("Ctrl+Enter")
+            keys: qsTr("F5 or Ctrl+Enter")
             primary: true
             onClicked: root.testRequested(false)
         }
@@ -187,5 +240,35 @@ ColumnLayout {
             wrapMode: Text.NoWrap
             elide: Text.ElideRight
         }
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "Ctrl+F"
+        onActivated: finder.open(false)
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "Ctrl+H"
+        onActivated: finder.open(true)
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "F3"
+        onActivated: finder.findNext(false)
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "Shift+F3"
+        onActivated: finder.findNext(true)
+    }
+
+    Shortcut {
+        enabled: root.visible
+        sequence: "Ctrl+E"
+        onActivated: root.openConsole()
     }
 }

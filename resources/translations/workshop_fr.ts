@@ -335,6 +335,56 @@
     </message>
 </context>
 <context>
+    <name>EditorMenu</name>
+    <message>
+        <source>Editor menu</source>
+        <translation>Menu de l’éditeur</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Comment or uncomment</source>
+        <translation>Commenter ou décommenter</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Rechercher et remplacer</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Agrandir le texte</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Réduire le texte</translation>
+    </message>
+</context>
+<context>
+    <name>EditorNote</name>
+    <message>
+        <source>Show me where to look</source>
+        <translation>Montrer où chercher</translation>
+    </message>
+</context>
+<context>
     <name>Entry</name>
     <message>
         <source>The file is too large: the limit is %1 MiB.</source>
@@ -662,6 +712,77 @@
         <source>Everything that you type will be saved straight into “%1”. To leave it as it is, work on a copy.</source>
         <translation>Tout ce que vous taperez sera enregistré directement dans «&#xa0;%1&#xa0;». Pour le laisser intact, travaillez sur une copie.</translation>
     </message>
+    <message>
+        <source>Find in the code</source>
+        <translation>Rechercher dans le code</translation>
+    </message>
+    <message>
+        <source>Try an expression</source>
+        <translation>Essayer une expression</translation>
+    </message>
+</context>
+<context>
+    <name>FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Aucun résultat</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Match letter case</source>
+        <translation>Distinguer les majuscules</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Whole words only</source>
+        <translation>Mots entiers seulement</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Résultat précédent</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Maj+F3</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Résultat suivant</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Rechercher et remplacer</translation>
+    </message>
+    <message>
+        <source>Close the search</source>
+        <translation>Fermer la recherche</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Remplacer par</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Tout remplacer</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -962,6 +1083,76 @@
     <message>
         <source>Console</source>
         <translation>Console</translation>
+    </message>
+    <message>
+        <source>Expression to try</source>
+        <translation>Expression à essayer</translation>
+    </message>
+    <message>
+        <source>Try an expression, such as %1</source>
+        <translation>Essayez une expression, comme %1</translation>
+    </message>
+    <message>
+        <source>Close the console</source>
+        <translation>Fermer la console</translation>
+    </message>
+</context>
+<context>
+    <name>OwnInput</name>
+    <message>
+        <source>Give four rows of four numbers, with / between the rows.</source>
+        <translation>Donnez quatre lignes de quatre nombres, séparées par /.</translation>
+    </message>
+    <message>
+        <source>Give four numbers, such as 2 0 2 4.</source>
+        <translation>Donnez quatre nombres, par exemple 2 0 2 4.</translation>
+    </message>
+    <message>
+        <source>%1 is only given rows whose zeros are at the end.</source>
+        <translation>%1 ne reçoit que des lignes dont les zéros sont à la fin.</translation>
+    </message>
+    <message>
+        <source>%1 is never given an empty grid.</source>
+        <translation>%1 ne reçoit jamais de grille vide.</translation>
+    </message>
+    <message>
+        <source>%1 is never given a full grid.</source>
+        <translation>%1 ne reçoit jamais de grille pleine.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnInputBar</name>
+    <message>
+        <source>Your own input</source>
+        <translation>Votre propre entrée</translation>
+    </message>
+    <message>
+        <source>Step through this input</source>
+        <translation>Repartir de cette entrée</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>gauche</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>droite</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>haut</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +1457,22 @@
     <message>
         <source>Escape</source>
         <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Step over</source>
+        <translation>Enjamber</translation>
+    </message>
+    <message>
+        <source>Run this line, without entering the functions that it calls</source>
+        <translation>Exécuter cette ligne sans entrer dans les fonctions qu’elle appelle</translation>
+    </message>
+    <message>
+        <source>Step out</source>
+        <translation>Ressortir</translation>
+    </message>
+    <message>
+        <source>Run to the end of this function</source>
+        <translation>Aller jusqu’à la fin de cette fonction</translation>
     </message>
 </context>
 <context>
@@ -1768,10 +1975,6 @@
         <translation>Tester</translation>
     </message>
     <message>
-        <source>Ctrl+Enter</source>
-        <translation>Ctrl+Entrée</translation>
-    </message>
-    <message>
         <source>Test all</source>
         <translation>Tout tester</translation>
     </message>
@@ -1790,6 +1993,10 @@
     <message>
         <source>Testing…</source>
         <translation>Test en cours…</translation>
+    </message>
+    <message>
+        <source>F5 or Ctrl+Enter</source>
+        <translation>F5 ou Ctrl+Entrée</translation>
     </message>
 </context>
 <context>
@@ -1847,6 +2054,13 @@
     <message>
         <source>None of your lines ran in this call.</source>
         <translation>Aucune de vos lignes ne s’est exécutée dans cet appel.</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::workshop::ExpressionConsole</name>
+    <message>
+        <source>Your code has changed, so it was loaded again.</source>
+        <translation>Votre code a changé&#xa0;: il a été rechargé.</translation>
     </message>
 </context>
 <context>

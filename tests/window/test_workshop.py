@@ -142,6 +142,26 @@ class WorkshopTest(WindowCase):
         self.app.key("ctrl+z")
         self.expect(self.code, "")
 
+    def test_the_editors_keys_work_on_an_azerty_keyboard(self):
+        self.open_workshop("a = a + 1")
+        self.app._run("setxkbmap", "fr")
+        self.addCleanup(self.app._run, "setxkbmap", "us")
+        for keys, code in ("ctrl+colon", "// a = a + 1"), ("ctrl+slash", "a = a + 1"):
+            self.app.key(keys)
+            self.expect(self.code, code)
+        self.app.key("ctrl+equal", "ctrl+plus", "ctrl+minus")
+        progress = self.data / "progress.json"
+        self.expect(lambda: '"workshop/zoom":1' in self.saved(progress).replace(" ", ""), True)
+        self.app.key("ctrl+h")
+        self.type("a\tgrille")
+        self.app.click("Replace all")
+        self.expect(self.code, "grille = grille + 1")
+        self.app.key("F5")
+        self.expect_text("There is no function named decale_zeros")
+        self.app.key("ctrl+e")
+        self.type("addition([2, 2, 0, 0])\n")
+        self.expect(lambda: "[4, 0, 0, 0]" in self.app.text("Console"), True)
+
     def test_nothing_is_overwritten_without_asking(self):
         given = self.folder / "handout.js"
         given.write_bytes(GAME.encode("utf-16"))

@@ -1,4 +1,4 @@
-add_library(atelier_run STATIC Advice.cpp Case.cpp Child.cpp Fault.cpp Runner.cpp Values.cpp)
+add_library(atelier_run STATIC Advice.cpp Case.cpp Child.cpp Fault.cpp Runner.cpp SyntaxCheck.cpp Values.cpp)
 target_link_libraries(atelier_run PUBLIC atelier_background atelier_code atelier_system)
 
 set(python ${PROJECT_SOURCE_DIR}/resources/workshop/python)

@@ -193,6 +193,25 @@ Results Runner::attempt(const Call &call, std::span<const Case> cases)
     return results;
 }
 
+Result Runner::evaluate(const QString &typed)
+{
+    const Loaded loaded = m_child ? m_loaded : load();
+    if (!loaded.canRun)
+        return {.fault = loaded.error};
+    m_child->send({{"evaluate", typed}});
+    const std::optional<QJsonObject> reply = m_child->receive(limits::silenceMilliseconds);
+    Result result = reply ? resultFrom(*reply) : Result{.fault = quoted(m_child->finalFault())};
+    if (!reply || (result.fault && result.fault->kind == Fault::Kind::Memory))
+        m_child.reset();
+    // The typed line is numbered after the program's.
+    if (result.fault && result.fault->line > m_program.text().count('\n') + 1) {
+        result.fault->line = 0;
+        result.fault->place = {};
+        result.fault->code = typed;
+    }
+    return result;
+}
+
 void Runner::search(const QJsonObject &request, const std::function<bool(const QJsonObject &)> &isMended)
 {
     if (!m_child || !m_loaded.canRun)

@@ -11,6 +11,8 @@
 //   parent  {"search": name, "own", "seconds", "cases": [case, with "expected" or with "newTiles" and "fromEmpty"]}
 //   child   {"busy"} now and then; {"text", "edits": [{"line", "kind"}]} for an edit that meets every case, after which
 //           it waits for {"more"}; at last {"done"}
+//   parent  {"evaluate": text}, a line of the console; or {"check": text} in place of the load, to parse only
+//   child   {"output", "fault"}
 //
 // Lines are those of the sources end to end. A case is {"row"} or {"grid", "direction", "seed"}. A result is
 // {"returned", "argument", "grid", "sharedRows", "reusesRows", "printed"} or {"fault"}, and may add "output" and
@@ -104,6 +106,8 @@ public:
     const Loaded &loaded() const { return m_loaded; }
     Results run(const Call &call, std::span<const Case> cases);
     Result runOne(const Call &call, const Case &given) { return run(call, {&given, 1}).each.front(); }
+    /// Runs a line of the console in the state that earlier ones left. Its value is part of the output.
+    Result evaluate(const QString &typed);
     /// Sends a search, and gives each edited program to `isMended` until that says so. The runner is then spent.
     void search(const QJsonObject &request, const std::function<bool(const QJsonObject &candidate)> &isMended);
 

@@ -79,6 +79,11 @@
     atelier.send = send;
     atelier.serve = line => {
         const request = parse(line);
+        if ("check" in request || "evaluate" in request) {
+            if (!atelier.check)
+                host.evaluate(host.script("editor"), "editor", 1)(atelier);
+            return send("check" in request ? atelier.check(request) : atelier.evaluate(request, STATEMENTS_IN_A_CALL));
+        }
         if (request.search) {
             SEARCH_SCRIPTS.forEach(name => host.evaluate(host.script(name), name, 1)(atelier));
             offers = atelier.search(request);

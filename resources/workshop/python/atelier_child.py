@@ -46,12 +46,18 @@ class Child:
     def serve(self) -> None:
         self.send({"ready": True})
         request = json.loads(self.requests.readline())
+        if "check" in request:
+            from atelier_editor import check
+            return self.send(check(request["check"]))
         program = Program(Guard(request["limits"], self.error_stream), request)
         self.send(program.load())
         for line in self.requests:
             request = json.loads(line)
             if "search" in request:
                 self.search(program, request)
+            elif "evaluate" in request:
+                from atelier_editor import evaluate
+                self.send(evaluate(program, request["evaluate"]))
             else:
                 self.answer(program, request)
             Guard.rest()
