@@ -6,6 +6,7 @@ import Atelier
 Card {
     id: root
 
+    required property int fontSize
     property string text
     // Laying out more lines than anyone reads would hold up the window.
     readonly property int mostLines: 500
@@ -32,6 +33,7 @@ Card {
     implicitHeight: view.y + (text === "" ? 0 : view.contentHeight) + field.height + 3 * Theme.tight
     color: Theme.sunken
     border.color: area.activeFocus ? Theme.accent : Theme.line
+    Keys.onEscapePressed: closed()
 
     Caption {
         id: title
@@ -56,6 +58,7 @@ Card {
 
             implicitHeight: contentHeight
             leftPadding: Theme.px(6)
+            rightPadding: Theme.gap
             readOnly: true
             activeFocusOnTab: true
             selectByKeyboard: true
@@ -64,8 +67,8 @@ Card {
                 return (lines.length > root.mostLines ? lines.slice(0, root.mostLines).concat("…") : lines)
                     .map(line => line.length > 400 ? line.slice(0, 400) + "…" : line).join("\n");
             }
-            wrapMode: TextEdit.WrapAnywhere
-            font.pixelSize: Theme.small
+            wrapMode: TextEdit.Wrap
+            font.pixelSize: root.fontSize
             Accessible.name: title.text
         }
     }
@@ -81,7 +84,6 @@ Card {
         hint: qsTr("Try an expression, such as %1").arg("addition([2, 2, 4, 0])")
         Keys.onUpPressed: root.recall(-1)
         Keys.onDownPressed: root.recall(1)
-        Keys.onEscapePressed: root.closed()
         onAccepted: {
             root.history = Array.from(root.history).filter(each => each !== text).concat(text || []);
             root.recalled = root.history.length;

@@ -173,6 +173,7 @@ ColumnLayout {
         Layout.fillWidth: true
         Layout.maximumHeight: Math.round(root.height * 0.28)
         visible: text !== "" || root.consoleOpen
+        fontSize: editor.area.font.pixelSize - 1
         onEntered: typed => root.bench.expressions.evaluate(typed)
         onClosed: {
             root.takeKeys();

@@ -37,8 +37,8 @@
             return { fault: source.losses[0].fault };
         const { node } = source.statements[source.statements.length - 1] || { node: {} };
         if (node.type === "ExpressionStatement" && node.expression.type !== "AssignmentExpression") {
-            const [start, end] = [node.expression.start, node.expression.end].map(at => at - programText.length - 1);
-            source = compiled(`${typed.slice(0, start)};$atelierShow((${typed.slice(start, end)}))`);
+            const [start, end] = [node.start, node.end].map(at => at - programText.length - 1);
+            source = compiled(`${typed.slice(0, start)};$atelierShow((${typed.slice(start, end).replace(/;$/, "")}))`);
         }
         page.$atelierShow = value => value === undefined || atelier.print(atelier.show(value, 1) + "\n");
         const fault = atelier.run(() => source.statements.forEach(runStatement), mostStatements);

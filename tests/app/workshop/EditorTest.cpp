@@ -97,7 +97,7 @@ private slots:
             const QString answer = evaluate(wrong);
             QVERIFY2(answer.size() > 15 && !answer.contains("Line"), qPrintable(answer));
         }
-        QCOMPARE(evaluate("a"), "4\n");
+        QCOMPARE(evaluate("(a);"), "4\n");
         bench().file()->edit(code.replace("2 * n", "3 * n"));
         QVERIFY(evaluate("double(2)").endsWith("again.\n6\n"));
     }
