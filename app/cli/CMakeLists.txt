@@ -5,6 +5,7 @@ add_library(atelier_cli STATIC
     CoachCommands.cpp
     Command.cpp
     Commands.cpp
+    ExportCommand.cpp
     HintCommand.cpp
     Output.cpp
     ReplayCommand.cpp
@@ -13,4 +14,4 @@ add_library(atelier_cli STATIC
     WorksheetCommand.cpp
 )
 target_compile_definitions(atelier_cli PRIVATE ATELIER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(atelier_cli PUBLIC atelier_coach_text atelier_language atelier_marking atelier_print)
+target_link_libraries(atelier_cli PUBLIC atelier_coach_text atelier_export atelier_language atelier_marking atelier_print)

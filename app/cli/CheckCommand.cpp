@@ -33,7 +33,7 @@ public:
         if (json)
             print("[");
         if (csv)
-            printBytes(ReportFormats::csvHeader());
+            printBytes(ReportFormats::csvHeader(arguments.has("page")));
         QList<Tally> tallies;
         int wrong = 0;
         qsizetype left = files.size();
@@ -55,7 +55,7 @@ public:
                       wrong += report.isWrong() ? 1 : 0;
                       tally(report, tallies);
                   },
-                  {.clues = arguments.has("clues")});
+                  {.clues = arguments.has("clues"), .page = arguments.has("page")});
         if (!json && !csv && files.size() > 1)
             printSummary(files.size(), wrong, tallies);
         return wrong > 0 ? WrongFunction : Done;
@@ -86,6 +86,7 @@ Command checkCommand()
             {Arguments::jsonOption(),
              {"csv", {}, CheckCommand::tr("Print a table for a spreadsheet")},
              {"clues", {}, CheckCommand::tr("Also look for the line to mend in each function that fails")},
+             {"page", {}, CheckCommand::tr("Also test dessine_grille and detection_touches, on a little page")},
              {"trust", {}, CheckCommand::tr("Run Python files even where they cannot be confined")}},
             CheckCommand::run,
             true};

@@ -8,6 +8,7 @@ const std::vector<CommandEntry> &commands()
         {"trace", traceCommand},   {"replay", replayCommand}, {"worksheet", worksheetCommand, true},
         {"check", checkCommand},   {"hint", hintCommand},     {"autoplay", autoplayCommand},
         {"review", reviewCommand},
+        {"export", exportCommand, true},
     };
     return entries;
 }

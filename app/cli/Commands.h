@@ -18,6 +18,7 @@ Command traceCommand();
 Command replayCommand();
 Command worksheetCommand();
 Command checkCommand();
+Command exportCommand();
 Command hintCommand();
 Command autoplayCommand();
 Command reviewCommand();

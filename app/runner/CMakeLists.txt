@@ -15,3 +15,14 @@ set_source_files_properties(${ATELIER_ACORN} PROPERTIES QT_RESOURCE_ALIAS acorn.
 set_source_files_properties(${ATELIER_ACORN_LICENCE} PROPERTIES QT_RESOURCE_ALIAS acorn-licence.txt)
 qt_add_resources(atelier_runner javascript_child PREFIX /workshop/javascript BASE ${scripts} FILES ${script_files})
 qt_add_resources(atelier_runner acorn PREFIX /workshop/javascript FILES ${ATELIER_ACORN} ${ATELIER_ACORN_LICENCE})
+
+find_path(ATELIER_DOMINO HTMLParser.js PATHS /usr/share/nodejs/domino/lib NO_CMAKE_FIND_ROOT_PATH
+    DOC "The DOM library domino: its folder lib")
+if(NOT ATELIER_DOMINO)
+    message(FATAL_ERROR "domino was not found. Install node-domino, or give -DATELIER_DOMINO=/path/to/domino/lib.")
+endif()
+find_file(ATELIER_DOMINO_LICENCE NAMES LICENSE copyright PATHS ${ATELIER_DOMINO}/.. /usr/share/doc/node-domino
+    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "domino's licence notice, which ships with the program")
+file(GLOB domino_files ${ATELIER_DOMINO}/*.js)
+list(FILTER domino_files EXCLUDE REGEX "cssparser|CSSStyleDeclaration")
+qt_add_resources(atelier_runner domino PREFIX /workshop/javascript/domino BASE ${ATELIER_DOMINO} FILES ${domino_files})

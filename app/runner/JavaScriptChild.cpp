@@ -35,6 +35,14 @@ public:
         std::cout << line.toStdString() << '\n' << std::flush;
     }
 
+    /// The parent's answer to what was just sent.
+    Q_INVOKABLE QString receive()
+    {
+        std::string line;
+        std::getline(std::cin, line);
+        return QString::fromStdString(line);
+    }
+
     Q_INVOKABLE void startCall()
     {
         m_callStart = system::processorSeconds();

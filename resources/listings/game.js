@@ -1,4 +1,4 @@
-/* exported maximum, commence_jeu, joue */
+/* exported maximum, commence_jeu, joue, detection_touches */ /* global document, confirm */
 const TAILLE = 4;
 const CHOIX = [2, 2, 2, 2, 4];
 let grille = [];
@@ -93,6 +93,31 @@ function commence_jeu() {
   grille = grille_vide();
   place_tuile_aleatoire();
   place_tuile_aleatoire();
+}
+
+function dessine_grille() {
+  for (let x = 0; x < TAILLE; x++) {
+    for (let y = 0; y < TAILLE; y++) {
+      const cellule = document.getElementById(x * TAILLE + y);
+      cellule.textContent = grille[x][y] || "";
+    }
+  }
+}
+
+function detection_touches(event) {
+  const fleches = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+  if (!fleches.includes(event.key)) return;
+  event.preventDefault();
+  const avant = String(grille), record = maximum();
+  deplace_tuiles(fleches.indexOf(event.key));
+  if (String(grille) === avant) return;
+  place_tuile_aleatoire();
+  dessine_grille();
+  const gagne = record < 2048 && maximum() === 2048;
+  if ((gagne || verifie_fin()) && confirm("Rejouer ?")) {
+    commence_jeu();
+    dessine_grille();
+  }
 }
 
 function joue(direction) {

@@ -1,8 +1,11 @@
 from random import randrange as hasard
+from typing import Any
 
 TAILLE = 4
 CHOIX = [2, 2, 2, 2, 4]
 grille: list[list[int]] = []
+cases: Any = []  # The page gives this.
+confirm: Any = None  # The page gives this.
 
 
 def decale_zeros(ligne: list[int]) -> list[int]:
@@ -82,6 +85,27 @@ def commence_jeu() -> None:
     grille = grille_vide()
     place_tuile_aleatoire()
     place_tuile_aleatoire()
+
+
+def dessine_grille() -> None:
+    for x in range(TAILLE):
+        for y in range(TAILLE):
+            cellule = cases[x][y]
+            cellule["text"] = grille[x][y] or ""
+
+
+def detection_touches(event: Any) -> None:
+    fleches = ["Left", "Down", "Right", "Up"]
+    if event.keysym in fleches:
+        avant, record = str(grille), maximum()
+        deplace_tuiles(fleches.index(event.keysym))
+        if str(grille) != avant:
+            place_tuile_aleatoire()
+            dessine_grille()
+            gagne = record < 2048 and maximum() == 2048
+            if (gagne or verifie_fin()) and confirm("Rejouer ?"):
+                commence_jeu()
+                dessine_grille()
 
 
 def joue(direction: int) -> bool:

@@ -19,6 +19,7 @@ set(metainfo local.atelier2048.atelier2048.metainfo.xml)
 configure_file(${metainfo} ${metainfo} @ONLY)
 string(TIMESTAMP build_date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(READ ${ATELIER_ACORN_LICENCE} acorn_notice)
+file(READ ${ATELIER_DOMINO_LICENCE} domino_notice)
 configure_file(copyright copyright @ONLY)
 
 install(TARGETS atelier2048)

@@ -66,7 +66,7 @@ std::optional<Clue> findClue(const Program &program, const Host &host, const Ver
     // The child's own check is a quick one, and seldom wrong.
     int triesLeft = 4;
     std::optional<Clue> found;
-    if (failure.status != Status::Fail)
+    if (failure.status != Status::Fail || failure.task->isOnPage())
         return found;
     Runner(program, taskNames(), host).search(searchFor(failure), [&](const QJsonObject &candidate) {
         Clue clue;

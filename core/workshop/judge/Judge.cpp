@@ -36,6 +36,32 @@ std::optional<Place> firstNoBreakSpace(const Program &program)
     return program.placeOf(static_cast<int>(text.left(match.capturedEnd()).count('\n')) + 1);
 }
 
+Verdict absent(const Task &task, const Loaded &loaded)
+{
+    if (loaded.broken.contains(task.name))
+        return Verdict::notJudged(task, loaded.broken[task.name]);
+    Verdict verdict{&task};
+    if (const Lookalike like = loaded.lookalikes.value(task.name); !like.name.isEmpty()) {
+        verdict.remarks << Sentence{
+            like.isMethod
+                ? QT_TRANSLATE_NOOP(
+                      "Task", "“%1”, on line %2, is a method of a class. Only functions outside any class are judged.")
+                : QT_TRANSLATE_NOOP("Task",
+                                    "“%1”, on line %2, looks like it. Give it the exact name to have it judged."),
+            like.name, QString::number(like.place.line)};
+    }
+    return verdict;
+}
+
+Verdict withNearName(Verdict verdict, const Loaded &loaded)
+{
+    const Task &task = *verdict.task;
+    if (const QString name = loaded.foundAs.value(task.name); !name.isEmpty())
+        verdict.remarks << Sentence{
+            QT_TRANSLATE_NOOP("Task", "The function is named “%1” here. The lesson calls it “%2”."), name, task.name};
+    return verdict;
+}
+
 } // namespace
 
 Assessment Judge::assess(const Task &task, const Call &call)
@@ -60,28 +86,12 @@ Assessment Judge::assess(const Task &task, const Call &call)
     return second.verdict.wasRun() && !second.verdict.misbehaved ? second : first;
 }
 
-Verdict Judge::absent(const Task &task) const
-{
-    const Loaded &loaded = m_runner.loaded();
-    if (loaded.broken.contains(task.name))
-        return Verdict::notJudged(task, loaded.broken[task.name]);
-    Verdict verdict{&task};
-    if (const Lookalike like = loaded.lookalikes.value(task.name); !like.name.isEmpty()) {
-        verdict.remarks << Sentence{
-            like.isMethod
-                ? QT_TRANSLATE_NOOP(
-                      "Task", "“%1”, on line %2, is a method of a class. Only functions outside any class are judged.")
-                : QT_TRANSLATE_NOOP("Task",
-                                    "“%1”, on line %2, looks like it. Give it the exact name to have it judged."),
-            like.name, QString::number(like.place.line)};
-    }
-    return verdict;
-}
-
 Verdict Judge::judge(const Task &task)
 {
+    if (task.isOnPage())
+        return judgeOnPage(task);
     if (!defined().contains(task.name))
-        return absent(task);
+        return absent(task, m_runner.loaded());
     Call call{task.name, {task.name}};
     const Assessment first = assess(task, call);
     Verdict verdict = first.verdict;
@@ -95,10 +105,23 @@ Verdict Judge::judge(const Task &task)
         if (const Verdict second = assess(task, call).verdict; second.status == Status::Pass)
             verdict = second;
     }
-    if (const QString name = m_runner.loaded().foundAs.value(task.name); !name.isEmpty())
-        verdict.remarks << Sentence{
-            QT_TRANSLATE_NOOP("Task", "The function is named “%1” here. The lesson calls it “%2”."), name, task.name};
-    return verdict;
+    return withNearName(verdict, m_runner.loaded());
+}
+
+Verdict Judge::judgeOnPage(const Task &task)
+{
+    const Loaded &loaded = m_runner.loaded();
+    if (!loaded.canRun)
+        return Verdict::notJudged(task, loaded.error.value_or(Fault()));
+    // Most files have neither function, and need no second child to say so.
+    static const QRegularExpression mention("dessin|tection_?touch", QRegularExpression::CaseInsensitiveOption);
+    if (!m_runner.program().text().contains(mention))
+        return {&task};
+    PageJudge &page = m_page ? *m_page : m_page.emplace(m_runner.program(), m_runner.host());
+    if (!page.loaded().canRun)
+        return Verdict::notJudged(task, page.loaded().error.value_or(Fault()));
+    return page.loaded().functions.contains(task.name) ? withNearName(page.judge(task), page.loaded())
+                                                       : absent(task, page.loaded());
 }
 
 void Judge::explainConflict(Verdict &verdict, Call call)
@@ -199,9 +222,13 @@ Report Judge::report() const
         error = skipped.takeFirst();
     Report report{.error = error};
     for (const Task &task : allTasks())
-        report.functions << (m_verdicts.contains(&task) ? m_verdicts.at(&task) : absent(task));
+        report.functions << (m_verdicts.contains(&task) ? m_verdicts.at(&task) : absent(task, loaded));
     if (error && loaded.functions.isEmpty() && loaded.broken.isEmpty())
         report = Report::refused(*error);
+    for (const Task &task : pageTasks()) {
+        if (m_verdicts.contains(&task))
+            report.page << m_verdicts.at(&task);
+    }
     report.skipped = skipped;
     report.noBreakSpace = firstNoBreakSpace(m_runner.program());
     return report;
@@ -216,10 +243,20 @@ Report Judge::fullReport()
     return full;
 }
 
+Report Judge::reportWithPage()
+{
+    for (const Task &task : pageTasks())
+        alone(task);
+    return fullReport();
+}
+
 QString Judge::outputFor(const Verdict &verdict, bool together)
 {
     QString output = m_runner.loaded().output;
-    if (verdict.misbehaved) {
+    if (m_page && verdict.task->isOnPage()) {
+        if (verdict.wasRun() && !verdict.misbehaved)
+            output += m_page->outputOn(*verdict.task, verdict.status == Status::Fail ? verdict.given : verdict.task->example);
+    } else if (verdict.misbehaved) {
         output += m_stoppedOutput;
     } else if (verdict.wasRun()) {
         const Task &task = *verdict.task;

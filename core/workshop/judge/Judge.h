@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workshop/judge/Assessment.h"
+#include "core/workshop/judge/PageJudge.h"
 #include "core/workshop/judge/Report.h"
 
 #include <map>
@@ -23,6 +24,8 @@ public:
     /// What has been judged so far; the rest is missing from it.
     Report report() const;
     Report fullReport();
+    /// The same with `Report::page`.
+    Report reportWithPage();
     /// What the file prints as it loads, and then on the verdict's failing input or else on the lesson's example.
     QString outputFor(const Verdict &verdict, bool together);
     const QStringList &defined() const { return m_runner.loaded().functions; }
@@ -30,12 +33,14 @@ public:
 private:
     Assessment assess(const Task &task, const Call &call);
     Verdict judge(const Task &task);
-    Verdict absent(const Task &task) const;
+    Verdict judgeOnPage(const Task &task);
     void explainConflict(Verdict &verdict, Call call);
     Verdict judgeWholeMove();
 
     Runner m_runner;
     std::vector<Board> m_boards;
+    /// Made when first needed.
+    std::optional<PageJudge> m_page;
     std::map<const Task *, Verdict> m_verdicts;
     /// Valid code that a function needed and that cannot run here.
     std::optional<Fault> m_obstacle;

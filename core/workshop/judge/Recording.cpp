@@ -8,7 +8,7 @@ namespace atelier::workshop {
 Recording record(const Program &program, const Host &host, const Task &task, bool together, const Case &given)
 {
     const Call call{task.name, together ? taskNames() : QStringList{task.name}};
-    const Result result = Runner(program, taskNames(), host, true).runOne(call, given);
+    const Result result = Runner(program, task.isOnPage() ? namesWithPage() : taskNames(), host, true).runOne(call, given);
     Recording recording{{}, verdictOn(task, given, result), result.output};
     for (const QJsonValue each : result.steps) {
         if (recording.steps.size() == limits::steps)

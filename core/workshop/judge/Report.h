@@ -17,14 +17,16 @@ public:
     /// Top-level statements that failed without keeping the functions from being judged.
     QList<Fault> skipped{};
     std::optional<Place> noBreakSpace{};
+    /// Those of `pageTasks` that were asked for.
+    QList<Verdict> page{};
 
     /// For a program of which nothing can be judged.
-    static Report refused(const Fault &reason);
+    static Report refused(const Fault &reason, bool withPage = false);
 
     const Verdict &verdictOn(const Task &task) const;
     int count(Status status) const;
     bool cannotRun() const { return count(Status::NotJudged) == functions.size(); }
-    bool isWrong() const { return error || count(Status::Fail) > 0 || together.status == Status::Fail; }
+    bool isWrong() const;
     QStringList remarks() const;
 
     static QString statusText(Status status);

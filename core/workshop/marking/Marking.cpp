@@ -13,8 +13,9 @@ namespace {
 MarkedHandIn mark(const HandIn &handIn, const Host &host, MarkingOptions options)
 {
     if (!handIn.refusal.isEmpty())
-        return {handIn, Report::refused({Fault::Kind::Unreadable, 0, handIn.refusal})};
-    MarkedHandIn marked{handIn, Judge(handIn.program, host).fullReport()};
+        return {handIn, Report::refused({Fault::Kind::Unreadable, 0, handIn.refusal}, options.page)};
+    Judge judge(handIn.program, host);
+    MarkedHandIn marked{handIn, options.page ? judge.reportWithPage() : judge.fullReport()};
     if (!options.clues)
         return marked;
     auto &clues = marked.clues.emplace();

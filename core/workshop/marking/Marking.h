@@ -21,6 +21,8 @@ struct MarkedHandIn {
 
 struct MarkingOptions {
     bool clues = false;
+    /// Also judge the page's two functions.
+    bool page = false;
 };
 
 /// Reads and judges the files on several cores. `deliver` is called on this thread, in the order of `files`.

@@ -66,12 +66,18 @@ QJsonObject ReportFormats::json(const MarkedHandIn &marked)
     for (const Verdict &verdict : report.functions)
         verdicts[verdict.task->name] = asJson(verdict, marked);
     const std::optional<Fault> &error = report.error;
-    return {{"file", handIn.name},
+    QJsonObject object{{"file", handIn.name},
             {"language", handIn.language ? traitsOf(*handIn.language).name : QJsonValue()},
             {"error", error ? QJsonObject{{"message", error->located()}, {"line", lineOf(error)}} : QJsonValue()},
             {"functions", verdicts},
             {"together", asJson(report.together, marked)},
             {"remarks", QJsonArray::fromStringList(report.remarks())}};
+    QJsonObject page;
+    for (const Verdict &verdict : report.page)
+        page[verdict.task->name] = asJson(verdict, marked);
+    if (!page.isEmpty())
+        object["page"] = page;
+    return object;
 }
 
 QString ReportFormats::text(const MarkedHandIn &marked)
@@ -92,16 +98,18 @@ QString ReportFormats::text(const MarkedHandIn &marked)
         add(Report::wholeMoveTitle(), report.together);
         if (!report.together.supplied.isEmpty())
             lines << "      " + report.together.suppliedNote();
+        for (const Verdict &verdict : report.page)
+            add(verdict.task->name, verdict);
     }
     for (const QString &remark : report.remarks())
         lines << "  " + printable(remark);
     return lines.join('\n');
 }
 
-QByteArray ReportFormats::csvHeader()
+QByteArray ReportFormats::csvHeader(bool withPage)
 {
     return workshop::csvHeader(QStringList{tr("file"), tr("language")} << taskNames() << tr("together") << tr("passed")
-                                                                       << tr("messages"));
+                                                                       << tr("messages") << (withPage ? namesWithPage().mid(taskNames().size()) : QStringList()));
 }
 
 QByteArray ReportFormats::csvRecord(const MarkedHandIn &marked)
@@ -125,7 +133,12 @@ QByteArray ReportFormats::csvRecord(const MarkedHandIn &marked)
         add(Report::wholeMoveTitle(), details(report.together, marked).value(0));
     add(Report::wholeMoveTitle(), report.together.suppliedNote());
     cells << Report::statusText(report.together.status) << QString::number(report.count(Status::Pass));
-    return workshop::csvRecord(cells << (messages + report.remarks()).join(" | "));
+    QStringList page;
+    for (const Verdict &verdict : report.page) {
+        page << Report::statusText(verdict.status);
+        add(verdict.task->name, details(verdict, marked).value(0));
+    }
+    return workshop::csvRecord(cells << (messages + report.remarks()).join(" | ") << page);
 }
 
 } // namespace atelier::workshop

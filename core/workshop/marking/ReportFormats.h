@@ -12,7 +12,7 @@ public:
     static QJsonObject json(const MarkedHandIn &marked);
     /// For a person to read.
     static QString text(const MarkedHandIn &marked);
-    static QByteArray csvHeader();
+    static QByteArray csvHeader(bool withPage = false);
     static QByteArray csvRecord(const MarkedHandIn &marked);
 };
 

@@ -16,7 +16,7 @@ void tally(const Report &report, QList<Tally> &tallies)
         else
             ++found->count;
     };
-    for (const Verdict &verdict : report.functions)
+    for (const Verdict &verdict : report.functions + report.page)
         add(verdict.task, verdict.mistake);
     if (report.together.mistake != report.verdictOn(moveTask()).mistake)
         add(nullptr, report.together.mistake);

@@ -13,6 +13,14 @@ QJsonObject Case::request() const
         object["direction"] = directionWord.isEmpty() ? QJsonValue(quarterTurns(*direction)) : directionWord;
     if (seed)
         object["seed"] = *seed;
+    if (!key.isEmpty())
+        object["key"] = key;
+    if (drawnBefore)
+        object["drawnBefore"] = toJson(*drawnBefore);
+    if (answer)
+        object["answer"] = true;
+    if (keepsGrid)
+        object["keepsGrid"] = true;
     return object;
 }
 

@@ -21,6 +21,16 @@ struct Case {
     /// Given in place of the direction's number, to see whether the code expects it.
     QString directionWord{};
 
+    // On the little page.
+    /// As a browser names it.
+    QString key{};
+    /// A grid to draw first.
+    std::optional<Board> drawnBefore{};
+    /// What `confirm` gives.
+    bool answer = false;
+    /// `grille` is left as it is, and `board` unused.
+    bool keepsGrid = false;
+
     /// As the child takes it.
     QJsonObject request() const;
     /// As reports give it: the row, the grid, or {"board", "direction"}.

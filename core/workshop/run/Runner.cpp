@@ -39,6 +39,7 @@ QJsonObject requestFor(const Call &call, std::span<const Case> cases, bool traci
             {"eachFresh", call.loading == Call::Loading::BeforeEachCase},
             {"continues", call.loading == Call::Loading::KeepState},
             {"trace", tracing},
+            {"asks", bool(call.ask)},
             {"cases", inputs}};
 }
 
@@ -138,7 +139,8 @@ Result Runner::resultFrom(const QJsonObject &object) const
             field("output").toString().left(limits::outputCharacters),
             field("steps").toArray(),
             field("printed").toBool(),
-            fault("doubt")};
+            fault("doubt"),
+ field("page").toObject()};
 }
 
 Results Runner::run(const Call &call, std::span<const Case> cases)
@@ -163,6 +165,8 @@ Results Runner::attempt(const Call &call, std::span<const Case> cases)
         const bool complete = results.each.size() == cases.size();
         if (!reply) {
             end = quoted(m_child->finalFault());
+        } else if (reply->contains("question") && call.ask) {
+            m_child->send({{"answer", call.ask(reply->value("question").toObject())}});
         } else if (!reply->contains("used") && !complete) {
             results.each.push_back(resultFrom(*reply));
         } else if (const auto last = results.each.empty() ? std::nullopt : results.each.back().fault;

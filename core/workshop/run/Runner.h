@@ -18,6 +18,10 @@
 // {"returned", "argument", "grid", "sharedRows", "reusesRows", "printed"} or {"fault"}, and may add "output" and
 // "steps". A fault is {"kind", "text", "line", "index", "length", "suggestion"}. Any kind but "exception" ends the
 // call.
+//
+// If "names" has dessine_grille, the program gets the little page. A case may then add {"key", "drawnBefore", "answer",
+// "keepsGrid"}, and a result adds "page": {"cells", "before", "fills", "questions", "key", "missedId", "prevented"}.
+// If the call has "asks", `confirm` sends {"question": page} and waits for {"answer"}.
 
 #include "core/workshop/run/Case.h"
 #include "core/workshop/run/Child.h"
@@ -48,6 +52,8 @@ struct Result {
     bool printed = false;
     /// Why the result, if it is wrong, may be our doing: it rests on a value that a stand-in made up.
     std::optional<Fault> doubt{};
+    /// The little page, if the program has one.
+    QJsonObject page{};
 };
 
 struct Call {
@@ -59,6 +65,8 @@ struct Call {
     /// The pupil's `commence_jeu` runs first.
     bool startsGame = false;
     enum class Loading : std::uint8_t { Once, BeforeEachCase, KeepState } loading = Loading::Once;
+    /// Answers `confirm`, given the little page. If null, the case does.
+    std::function<bool(const QJsonObject &page)> ask{};
 };
 
 struct Results {
@@ -103,6 +111,7 @@ public:
     Runner(Program program, QStringList names, Host host, bool tracing = false);
 
     const Program &program() const { return m_program; }
+    const Host &host() const { return m_host; }
     const Loaded &loaded() const { return m_loaded; }
     Results run(const Call &call, std::span<const Case> cases);
     Result runOne(const Call &call, const Case &given) { return run(call, {&given, 1}).each.front(); }

@@ -61,8 +61,24 @@ QStringList taskNames()
 
 const Task *findTask(const QString &name)
 {
-    const auto found = std::ranges::find(allTasks(), name, &Task::name);
-    return found == allTasks().end() ? nullptr : &*found;
+    for (const std::vector<Task> *tasks : {&allTasks(), &pageTasks()}) {
+        if (const auto found = std::ranges::find(*tasks, name, &Task::name); found != tasks->end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+QStringList namesWithPage()
+{
+    QStringList names = taskNames();
+    for (const Task &task : pageTasks())
+        names << task.name;
+    return names;
+}
+
+const Task &drawTask()
+{
+    return *findTask("dessine_grille");
 }
 
 const Task &moveTask()

@@ -10,6 +10,7 @@
 namespace atelier::workshop {
 
 class Evidence;
+struct PageTrial;
 struct Verdict;
 
 /// Untranslated, and in the context "Task".
@@ -60,7 +61,10 @@ public:
     int newTiles = 0;
     /// What the failures have in common, when no mistake is named. Null for the usual description of rows and grids.
     QList<Sentence> (*describe)(const Evidence &, int shown) = nullptr;
+    /// The whole test of one of the page's functions, which have no `review` and no `diagnose`.
+    Verdict (*examineOnPage)(const PageTrial &) = nullptr;
 
+    bool isOnPage() const { return examineOnPage != nullptr; }
     bool drawsAtRandom() const { return example.seed.has_value(); }
     bool isRight(const Case &given, const QJsonValue &got) const;
 
@@ -78,7 +82,12 @@ public:
 /// In the lesson's order, where each needs only earlier ones. The list is in this folder's CMakeLists.txt.
 const std::vector<Task> &allTasks();
 QStringList taskNames();
-/// Null if there is none.
+/// The page's two functions, which come after the others and are judged only on request.
+const std::vector<Task> &pageTasks();
+/// `taskNames`, then those of `pageTasks`. A runner that is given these has the little page.
+QStringList namesWithPage();
+const Task &drawTask();
+/// Among both lists. Null if there is none.
 const Task *findTask(const QString &name);
 /// `deplace_tuiles`, whose cases also test the functions together.
 const Task &moveTask();

@@ -6,6 +6,7 @@
     const { host, calls, encode, global: page } = atelier;
     const { parse, stringify } = JSON;
     const send = message => host.send(stringify(message));
+    const loadScript = name => host.evaluate(host.script(name), name, 1)(atelier);
     let steps = null;
     let offers = null;
 
@@ -63,6 +64,8 @@
     function load(request) {
         atelier.limits = request.limits;
         atelier.names.push(...request.names);
+        if (request.names.includes("dessine_grille"))
+            ["dom", "little-page"].forEach(loadScript);
         Object.assign(page, {
             $atelierGlobal: page,
             $atelierProbe: request.trace ? tracingProbe : atelier.probe,
@@ -85,7 +88,7 @@
             return send("check" in request ? atelier.check(request) : atelier.evaluate(request, STATEMENTS_IN_A_CALL));
         }
         if (request.search) {
-            SEARCH_SCRIPTS.forEach(name => host.evaluate(host.script(name), name, 1)(atelier));
+            SEARCH_SCRIPTS.forEach(loadScript);
             offers = atelier.search(request);
         }
         if (request.search || request.more)

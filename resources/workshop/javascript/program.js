@@ -115,6 +115,8 @@
     }
 
     function stopDrawing() {
+        if (names.includes("dessine_grille"))
+            return;
         page.dessine_grille = noDrawing;
         nearNames.filter(([, name]) => name === "dessine_grille").forEach(([written]) => page[written] = noDrawing);
     }

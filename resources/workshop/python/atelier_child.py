@@ -1,9 +1,11 @@
 """The Python side of the protocol described in core/workshop/run/Runner.h. It runs code and judges nothing."""
 from __future__ import annotations
 
+import functools
 import json
 import os
 import time
+from collections.abc import Callable
 
 from atelier_calls import Calls
 from atelier_guard import Guard, Message
@@ -35,6 +37,7 @@ class Child:
         self.requests = os.fdopen(os.dup(0), "rb")
         self.replies = os.fdopen(os.dup(1), "w")
         self.error_stream = os.dup(2)
+        self.page_calls: Callable[[Message], Calls] | None = None
         nowhere = os.open(os.devnull, os.O_RDWR)
         for descriptor in range(3):
             os.dup2(nowhere, descriptor)
@@ -43,6 +46,11 @@ class Child:
         self.replies.write(dumps(message) + "\n")
         self.replies.flush()
 
+    def ask(self, message: Message) -> Message:
+        self.send(message)
+        reply: Message = json.loads(self.requests.readline())
+        return reply
+
     def serve(self) -> None:
         self.send({"ready": True})
         request = json.loads(self.requests.readline())
@@ -50,6 +58,9 @@ class Child:
             from atelier_editor import check
             return self.send(check(request["check"]))
         program = Program(Guard(request["limits"], self.error_stream), request)
+        if "dessine_grille" in program.names:
+            from atelier_page import Page, PageCalls
+            self.page_calls = functools.partial(PageCalls, Page(program, self.ask))
         self.send(program.load())
         for line in self.requests:
             request = json.loads(line)
@@ -71,7 +82,7 @@ class Child:
         self.send({"done": True})
 
     def answer(self, program: Program, request: Message) -> None:
-        calls = Calls(program, request, request["call"])
+        calls = self.page_calls(request) if self.page_calls else Calls(program, request, request["call"])
         guard = program.guard
         spent = 0.0
         started = time.process_time()

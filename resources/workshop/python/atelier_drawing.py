@@ -45,8 +45,8 @@ def no_events(*_arguments: object, **_options: object) -> list[object]:
 def known_members(module: str) -> dict[str, Any]:
     """Those whose value the code often depends on."""
     if module.lower().startswith(("tkinter", "customtkinter")):
-        from atelier_tkinter import MEMBERS
-        return MEMBERS
+        from atelier_tkinter import DIALOGS, MEMBERS
+        return DIALOGS if module.endswith(".messagebox") else MEMBERS
     members: dict[str, dict[str, Any]] = {
         "pygame": {"Surface": Surface},
         "pygame.display": {"set_mode": Surface},
@@ -80,6 +80,8 @@ def fill(module: types.ModuleType, outline: Outline) -> None:
             return known[member.removeprefix("CTk")]
         if name == "pygame" and known_members(f"pygame.{member}"):
             return getattr(__import__(f"pygame.{member}"), member)
+        if member == "messagebox" and name == "tkinter":
+            return __import__("tkinter.messagebox").messagebox
         if re.fullmatch(CONSTANT, member) and name.lower().startswith("tkinter"):
             return member.lower()
         if re.fullmatch(CONSTANT, member) and name.startswith("pygame"):

@@ -94,7 +94,7 @@ class Program:
         self.guard.rest()
         self.find_in_modules()
         for space in self.spaces.modules.values():
-            if "dessine_grille" in space:
+            if "dessine_grille" in space and "dessine_grille" not in self.names:
                 space["dessine_grille"] = draw_nothing
         self.first_grid = self.spaces["grille"]
         self.loaded_modules = dict(self.spaces.modules)
@@ -107,7 +107,7 @@ class Program:
         return {**reply, "error": self.errors[0]} if self.errors else reply
 
     def take_snapshot(self) -> Snapshot:
-        roots = [*self.spaces.modules.values(), self.spaces.builtins["choix"], vars(self.scratch)]
+        roots = [*self.spaces.modules.values(), *map(self.spaces.builtins.get, ("choix", "cases")), vars(self.scratch)]
         return Snapshot(roots, set(self.spaces.modules))
 
     def refresh(self) -> None:

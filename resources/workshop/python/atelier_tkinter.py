@@ -10,6 +10,8 @@ WIDGETS = ("Tk Toplevel Frame LabelFrame Label Button Message Checkbutton Radiob
            "Widget").split()
 WITHOUT_EFFECT = ("pack place bind bind_all unbind mainloop update update_idletasks title geometry resizable quit "
                   "focus_set after_cancel grid_forget pack_forget place_forget").split()
+# The questions of tkinter.messagebox, if there is a page to ask them on.
+DIALOGS: dict[str, Any] = {}
 
 
 class Variable(Anything):

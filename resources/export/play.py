@@ -1,0 +1,248 @@
+#!/usr/bin/env python3
+"""Written by Atelier 2048. Run this file to play: it opens the window, starts the game and passes on the keys."""
+from __future__ import annotations
+
+import ast
+import builtins
+import contextlib
+import importlib
+import inspect
+import json
+import os
+import re
+import sys
+import tkinter
+import traceback
+import types
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from tkinter import messagebox
+from typing import Any
+
+FOLDER = Path(__file__).resolve().parent
+SETTINGS = json.loads((FOLDER / "atelier_settings.json").read_text(encoding="utf-8"))
+SHARED = vars(builtins)
+CELL = 112
+GAP = 6
+
+
+def is_grid(value: Any) -> bool:
+    return hasattr(value, "__len__") and not isinstance(value, (str, dict)) and len(value) == 4 and all(
+        hasattr(row, "__len__") and len(row) == 4 for row in value)
+
+
+class Cell(tkinter.Label):
+    """A label that takes its tile's colours, until it is given some."""
+
+    has_own_colours = False
+
+    def configure(self, cnf: Any = None, **options: Any) -> Any:
+        options.update(cnf if isinstance(cnf, dict) else {})
+        if not options:
+            return super().configure(cnf)
+        self.has_own_colours |= not options.keys().isdisjoint({"bg", "background"})
+        if "text" in options:
+            text = str(options["text"]).strip()
+            fill, ink = SETTINGS["tiles"].get(text, [SETTINGS["cell"], SETTINGS["cell" if text == "0" else "ink"]])
+            options.setdefault("font", ("Helvetica", -min(48, 150 // (len(text) + 1) + 4), "bold"))
+            if not self.has_own_colours:
+                options = {"bg": fill, "fg": ink, **options}
+            elif "foreground" not in options:
+                options.setdefault("fg", "black")
+        return super().configure(**options)
+
+    config = configure
+
+
+class Window(tkinter.Tk):
+    def __init__(self, restart: Callable[[], None]) -> None:
+        super().__init__()
+        page, ink = SETTINGS["page"], SETTINGS["ink"]
+        self.title(SETTINGS["title"])
+        self.configure(bg=page, padx=28, pady=20)
+        self.resizable(False, False)
+        header = tkinter.Frame(self, bg=page)
+        header.pack(fill="x", pady=(0, 16))
+        tkinter.Label(header, text=SETTINGS["title"], font=("Helvetica", -34, "bold"), bg=page, fg=ink, justify="left",
+                      wraplength=3 * CELL).pack(side="left")
+        tkinter.Button(header, text=SETTINGS["words"]["newGame"], command=restart, font=("Helvetica", -15, "bold"),
+                       bg=ink, fg=page, relief="flat", highlightthickness=0, pady=8, takefocus=False).pack(side="right")
+        side = 4 * (CELL + 2 * GAP) + 2 * GAP
+        board = tkinter.Frame(self, bg=SETTINGS["board"], width=side, height=side)
+        board.pack()
+        self.cases = [[Cell(board, bg=SETTINGS["cell"]) for _ in range(4)] for _ in range(4)]
+        for row, cells in enumerate(self.cases):
+            for column, cell in enumerate(cells):
+                x, y = (2 * GAP + rank * (CELL + 2 * GAP) for rank in (column, row))
+                cell.place(x=x, y=y, width=CELL, height=CELL)
+        self.note = tkinter.Label(self, text=SETTINGS["words"]["help"], font=("Helvetica", -15), bg=page, fg=ink,
+                                  wraplength=side)
+        self.note.pack(pady=(14, 0))
+        if SETTINGS.get("missing"):
+            self.note["text"] = f"{SETTINGS['words']['missing']} {', '.join(SETTINGS['missing'])}"
+
+    def report_callback_exception(self, *details: Any) -> None:  # type: ignore[override]
+        traceback.print_exception(*details)
+        if not SETTINGS.get("missing"):
+            self.note["text"] = f"{type(details[1]).__name__}: {details[1]}"
+
+
+class Game:
+    """Calls the lesson's functions, however they take and give the grid."""
+
+    def __init__(self) -> None:
+        self.window = Window(self.restart)
+        self.cases = self.window.cases
+        self.words = SETTINGS["words"]
+        self.supplied: dict[str, Any] = {}
+        self.script = types.ModuleType("__main__")
+        self.known_grid: Any = [[0] * 4 for _ in range(4)]
+        # Among the built-in names, these reach every module.
+        SHARED.update(atelier2048=self, grille=self.known_grid, choix=[2, 2, 2, 2, 4], cases=self.cases,
+                      fenetre=self.window, confirm=self.confirm)
+
+    def spaces(self) -> list[dict[str, Any]]:
+        """The global names of the pupil's script, then of the modules beside it."""
+        siblings = [vars(module) for name, module in list(sys.modules.items()) if name != "__main__"
+                    and not name.startswith("atelier_") and FOLDER in Path(vars(module).get("__file__") or "/").parents]
+        return [vars(self.script), *siblings]
+
+    @property
+    def grid(self) -> Any:
+        for space in self.spaces():
+            if space.get("grille", self.known_grid) is not self.known_grid:
+                self.grid = space["grille"]
+        return self.known_grid
+
+    @grid.setter
+    def grid(self, grid: Any) -> None:
+        self.known_grid = grid
+        for space in SHARED, *self.spaces():
+            space["grille"] = grid
+
+    def tiles(self) -> list[Any]:
+        return [tile for row in self.grid for tile in row] if is_grid(self.grid) else []
+
+    def grid_among(self, values: Iterable[Any]) -> Any:
+        return next(filter(is_grid, values), self.grid)
+
+    def like_grid(self, rows: list[list[int]]) -> Any:
+        return sys.modules["numpy"].array(rows) if type(self.grid).__name__ == "ndarray" else rows
+
+    def supply(self, function: Callable[..., Any]) -> None:
+        SHARED[function.__name__] = self.supplied[function.__name__] = function
+
+    def function(self, name: str) -> Any:
+        written = SETTINGS["names"].get(name, name)
+        return self.supplied.get(name) or next(space[written] for space in self.spaces() if written in space)
+
+    def call(self, name: str, direction: int | None = None) -> Any:
+        """A function reads the global `grille`, or takes the grid as a parameter."""
+        function, grid = self.function(name), self.grid
+        needed = [each.name for each in inspect.signature(function).parameters.values()
+                  if each.kind == each.POSITIONAL_OR_KEYWORD
+                  and (each.default is each.empty or isinstance(each.default, list) or each.name.startswith("dir"))]
+        if direction is None:
+            return function(grid) if needed else function()
+        if len(needed) < 2:
+            return function(direction)
+        return function(direction, grid) if re.match("d$|dir|sens", needed[0]) else function(grid, direction)
+
+    def change(self, name: str, direction: int | None = None) -> None:
+        """It changes the grid, or returns a new one, alone or beside something else such as a score."""
+        returned = self.call(name, direction)
+        self.grid = self.grid_among([returned, *(returned if isinstance(returned, (list, tuple)) else ())])
+
+    @contextlib.contextmanager
+    def within(self, grid: Any) -> Iterator[Any]:
+        """Makes `grid` the game's grid for a while, and leaves the outcome in that very list."""
+        outer, self.grid = self.grid, grid
+        yield grid
+        grid[:] = self.grid
+        self.grid = outer
+
+    def confirm(self, question: object = "") -> bool:
+        self.window.update_idletasks()
+        return messagebox.askyesno(SETTINGS["title"], str(question))
+
+    def restart(self) -> None:
+        if not is_grid(self.grid):
+            self.grid = [[0] * 4 for _ in range(4)]
+        self.change("commence_jeu")
+        self.call("dessine_grille")
+
+    def press(self, event: object) -> None:
+        before = sum(self.tiles())
+        self.function("detection_touches")(event)
+        # A new game has begun, and `commence_jeu` may not draw.
+        if sum(self.tiles()) < before:
+            self.call("dessine_grille")
+
+    def run_script(self, name: str) -> None:
+        """One statement at a time, so that a game in the terminal, or a test that fails, spares the rest."""
+        def no_terminal(_question: object = "") -> str:
+            if isinstance(statement, ast.Assign):
+                return "4"
+            raise EOFError
+
+        content = (FOLDER / name).read_bytes()
+        try:
+            tree = ast.parse(content, name)
+        except SyntaxError:
+            tree = ast.parse(content.decode("cp1252"), name)
+        vars(self.script).update(__file__=str(FOLDER / name), input=no_terminal)
+        for statement in tree.body:
+            try:
+                exec(compile(ast.Module([statement], []), name, "exec"), vars(self.script))
+            except (EOFError, SystemExit):
+                continue
+            except Exception:
+                traceback.print_exc()
+
+    def load(self) -> tkinter.Tk | tkinter.Toplevel:
+        """Returns the window to play in: the script's own, if it makes one and draws there."""
+        own: list[tkinter.Toplevel] = []
+        window = self.window
+
+        class OwnWindow(tkinter.Toplevel):
+            def __init__(self, *_arguments: object, **_options: object) -> None:
+                super().__init__(window)
+                self.withdraw()
+                own.append(self)
+
+            def destroy(self) -> None:
+                if window.state() == "withdrawn":
+                    window.quit()
+                super().destroy()
+
+        vars(tkinter).update(Tk=OwnWindow, mainloop=lambda *_: None)
+        setattr(tkinter.Misc, "mainloop", lambda *_: None)
+        if SETTINGS.get("supplied"):
+            importlib.import_module("atelier_supplied")
+        for name in SETTINGS["scripts"]:
+            self.run_script(name)
+        if own and own[0].winfo_children() and "dessine_grille" in SETTINGS["names"]:
+            window.withdraw()
+            own[0].deiconify()
+            return own[0]
+        # An empty list, as in a skeleton, waits for these labels.
+        for space in self.spaces():
+            if space.get("cases") == []:
+                space["cases"] = self.cases
+        return window
+
+    def play(self) -> None:
+        os.chdir(FOLDER)
+        shown = self.load()
+        # One key is one move, whether or not the script listens to the keys itself.
+        heard = [*shown.bind(), *shown.bind_class("all")]
+        if not any(re.fullmatch("<Key(Release)?(-Left)?>", sequence) for sequence in heard):
+            shown.bind("<Key>", self.press)
+        has_started = sum(tile != 0 for tile in self.tiles()) == 2
+        self.window.after_idle((lambda: self.call("dessine_grille")) if has_started else self.restart)
+        shown.focus_force()
+        self.window.tk.mainloop()
+
+
+if __name__ == "__main__":
+    Game().play()
