@@ -28,7 +28,8 @@ qml_folder(lesson Activity AliasActivity BoardActivity BugActivity ConsoleActivi
     TreeActivity WorksheetDialog)
 
 qml_folder(workshop CodeEditor Comparison ConsentCard FileBar OutputConsole PathRequest PupilGamePane
-    QuitGuard StepPanel StepStage TaskPane TaskStrip ValueTiles WorkshopPage WritePane)
+    QuitGuard StepPanel StepStage TaskPane TaskStrip ValueTiles WorkshopPage WritePane
+    ColourField ExportDialog LittlePage PagePreview)
 
 qml_folder(workshop ClueList PuzzleDialog PuzzleLines)
 

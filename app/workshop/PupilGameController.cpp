@@ -6,8 +6,9 @@
 
 namespace atelier::workshop {
 
-PupilGameController::PupilGameController(const WorkFile &file, CodeStepper &stepper) : m_file(file), m_stepper(stepper)
+PupilGameController::PupilGameController(WorkFile &file, CodeStepper &stepper) : m_file(file), m_stepper(stepper), m_page(file), m_exporter(file)
 {
+    connect(&m_page, &PupilPage::printed, this, &PupilGameController::printed);
     language::onChange(this, &PupilGameController::changed);
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/workshop/CodeStepper.h"
-#include "app/workshop/WorkFile.h"
+#include "app/workshop/GameExporter.h"
+#include "app/workshop/PupilPage.h"
 #include "core/workshop/judge/OwnGame.h"
 
 namespace atelier::workshop {
@@ -12,6 +13,9 @@ class PupilGameController : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Use Workbench.game")
     Q_PROPERTY(atelier::BoardModel *board READ board CONSTANT)
+    /// It takes the board's place once the pupil draws or reads the keys.
+    Q_PROPERTY(atelier::workshop::PupilPage *page READ page CONSTANT)
+    Q_PROPERTY(atelier::workshop::GameExporter *exporter READ exporter CONSTANT)
     Q_PROPERTY(QString status READ status NOTIFY changed)
     /// Which functions are the pupil's.
     Q_PROPERTY(QString origin READ origin NOTIFY changed)
@@ -19,10 +23,12 @@ class PupilGameController : public QObject {
     Q_PROPERTY(atelier::workshop::VerdictView difference READ difference NOTIFY changed)
 
 public:
-    PupilGameController(const WorkFile &file, CodeStepper &stepper);
+    PupilGameController(WorkFile &file, CodeStepper &stepper);
     ~PupilGameController() override;
 
     BoardModel *board() { return &m_board; }
+    PupilPage *page() { return &m_page; }
+    GameExporter *exporter() { return &m_exporter; }
     QString status() const;
     QString origin() const;
     VerdictView difference() const;
@@ -59,6 +65,8 @@ private:
     const WorkFile &m_file;
     CodeStepper &m_stepper;
     BoardModel m_board;
+    PupilPage m_page;
+    GameExporter m_exporter;
     Turn m_turn;
     /// The first is being played. Nothing stands for a new game.
     QList<std::optional<Direction>> m_waiting;

@@ -10,6 +10,18 @@ namespace atelier::workshop {
 /// In the keys of stored marks.
 constexpr const char *wholeMove = "together";
 
+namespace {
+
+/// In the order of `tasks`.
+QStringList markNames()
+{
+    QStringList names = namesWithPage();
+    names.insert(taskNames().size(), wholeMove);
+    return names;
+}
+
+} // namespace
+
 Workbench::Workbench(const DataFolder &folder, const Settings &settings, Progress &progress, Notices &notices)
     : m_progress(progress), m_file(folder, settings, progress, notices),
       m_task(findTask(progress.value("workshop/task").toString())), m_pythonSearch([this](const system::Python &found) {
@@ -51,7 +63,7 @@ QString Workbench::installAdvice() const
 QList<MarkView> Workbench::tasks() const
 {
     QList<MarkView> marks;
-    for (const QString &name : taskNames() + QStringList{wholeMove}) {
+    for (const QString &name : markNames()) {
         const auto has = [&](const char *mark) { return m_progress.value(markKey(mark, name)).toBool(); };
         marks << MarkView{findTask(name) ? name : tr("Whole move"), has("passed")   ? Mark::Pass
                                                                     : has("failed") ? Mark::Fail
@@ -60,12 +72,27 @@ QList<MarkView> Workbench::tasks() const
     return marks;
 }
 
+int Workbench::taskIndex() const
+{
+    return static_cast<int>(markNames().indexOf(m_onWholeMove ? wholeMove : m_task->name));
+}
+
+PupilPage::Use Workbench::pageUse() const
+{
+    return !m_task->isOnPage() ? PupilPage::Closed : m_task == &drawTask() ? PupilPage::Drawing : PupilPage::Game;
+}
+
+void Workbench::openTask(const QString &name)
+{
+    setTaskIndex(static_cast<int>(markNames().indexOf(name)));
+}
+
 void Workbench::setTaskIndex(int index)
 {
-    if (index == taskIndex() || index < 0 || index > std::ssize(allTasks()))
+    if (index == taskIndex() || index < 0 || index >= markNames().size())
         return;
     m_onWholeMove = index == std::ssize(allTasks());
-    m_task = m_onWholeMove ? &moveTask() : &allTasks()[index];
+    m_task = m_onWholeMove ? &moveTask() : findTask(markNames()[index]);
     m_progress.set("workshop/task", m_task->name);
     forgetTest();
 }
@@ -99,10 +126,12 @@ Workbench::Test Workbench::perform(const EditedProgram &edited, const Host &host
 {
     Judge judge(edited.program, host);
     Test test{.report = {}, .verdict = task ? judge.alone(*task) : Verdict(), .ofAll = !task};
-    test.report = task ? judge.report() : judge.fullReport();
+    test.report = task ? judge.report() : judge.reportWithPage();
     if (!task) {
-        const auto failed = std::ranges::find(test.report.functions, Status::Fail, &Verdict::status);
-        test.isTogether = failed == test.report.functions.end();
+        const bool moveFails = test.report.together.status == Status::Fail;
+        const QList<Verdict> alone = test.report.functions + (moveFails ? QList<Verdict>() : test.report.page);
+        const auto failed = std::ranges::find(alone, Status::Fail, &Verdict::status);
+        test.isTogether = failed == alone.end();
         test.verdict = test.isTogether ? test.report.together : *failed;
     }
     test.output = judge.outputFor(test.verdict, test.isTogether);
@@ -126,11 +155,10 @@ void Workbench::test(bool all)
 void Workbench::receive(const Test &test)
 {
     if (test.ofAll && test.verdict.status == Status::Fail)
-        setTaskIndex(
-            static_cast<int>(test.isTogether ? taskNames().size() : taskNames().indexOf(test.verdict.task->name)));
+        openTask(test.isTogether ? wholeMove : test.verdict.task->name);
     // A slip of syntax takes no mark away.
     if (!test.report.cannotRun()) {
-        for (const Verdict &verdict : test.report.functions) {
+        for (const Verdict &verdict : test.report.functions + test.report.page) {
             const bool isGone = !test.report.error && !test.defined.contains(verdict.task->name);
             if (test.ofAll || verdict.task == m_task || isGone)
                 storeMark(verdict.task->name, verdict);
@@ -202,7 +230,7 @@ QStringList Workbench::remarks() const
     QStringList sentences = m_test->report.remarks();
     if (m_test->report.error && !showsError())
         sentences.prepend(m_test->report.error->located());
-    for (const Verdict &verdict : m_test->report.functions) {
+    for (const Verdict &verdict : m_test->report.functions + m_test->report.page) {
         const QString remark = verdict.status == Status::NotJudged && m_test->ofAll && !m_test->report.cannotRun()
                                    ? tr("Not judged. %1").arg(verdict.message())
                                    : verdict.remark();

@@ -21,10 +21,12 @@ class Workbench : public QObject {
     Q_PROPERTY(atelier::workshop::SyntaxWatch *syntax READ syntax CONSTANT)
     Q_PROPERTY(atelier::workshop::LineClue *lineClue READ lineClue CONSTANT)
     Q_PROPERTY(atelier::workshop::ExpressionConsole *expressions READ expressions CONSTANT)
-    /// The whole move comes last.
+    /// The game's functions, the whole move, then the page's functions.
     Q_PROPERTY(QList<atelier::workshop::MarkView> tasks READ tasks NOTIFY changed)
     Q_PROPERTY(int taskIndex READ taskIndex WRITE setTaskIndex NOTIFY changed)
     Q_PROPERTY(bool onWholeMove MEMBER m_onWholeMove NOTIFY changed)
+    /// What the task shows of the little page.
+    Q_PROPERTY(atelier::workshop::PupilPage::Use pageUse READ pageUse NOTIFY changed)
     Q_PROPERTY(QString goal READ goal NOTIFY changed)
     Q_PROPERTY(QString skeleton READ skeleton NOTIFY changed)
     /// Where the task's function is in the text, or -1.
@@ -49,10 +51,8 @@ public:
     LineClue *lineClue() { return &m_lineClue; }
     ExpressionConsole *expressions() { return &m_expressions; }
     QList<MarkView> tasks() const;
-    int taskIndex() const
-    {
-        return static_cast<int>(m_onWholeMove ? std::ssize(allTasks()) : m_task - allTasks().data());
-    }
+    int taskIndex() const;
+    PupilPage::Use pageUse() const;
     void setTaskIndex(int index);
     QString goal() const;
     QString skeleton() const { return m_task->skeleton(m_file.source().language); }
@@ -63,7 +63,7 @@ public:
     QString installAdvice() const;
     QString consentRequest() const { return m_python ? VerdictView::consentRequest(*m_python) : QString(); }
 
-    Q_INVOKABLE void openTask(const QString &name) { setTaskIndex(static_cast<int>(taskNames().indexOf(name))); }
+    Q_INVOKABLE void openTask(const QString &name);
     Q_INVOKABLE void test(bool all);
     /// On the failing input, or else on the lesson's example.
     Q_INVOKABLE void stepThrough();

@@ -7,10 +7,23 @@ Item {
     id: root
 
     required property PupilGameController game
+    required property bool canFillWindow
+    property bool fillsWindow: false
     readonly property verdictView difference: game.difference
+    readonly property bool onPage: game.page.isWritten
+    readonly property Item surface: onPage ? little : stage
+    readonly property string problem: onPage ? game.page.problem : difference.message
 
     function takeKeys() {
-        stage.forceActiveFocus();
+        root.surface.forceActiveFocus();
+    }
+
+    function restart() {
+        if (root.onPage)
+            root.game.page.restart();
+        else
+            root.game.restart();
+        root.takeKeys();
     }
 
     MoveKeys {
@@ -24,8 +37,9 @@ Item {
 
         anchors.horizontalCenter: parent.horizontalCenter
         y: Theme.tight
-        width: Math.min(root.width - 2 * Theme.tight, Math.round(root.height * 0.5))
+        width: Math.min(root.width - 2 * Theme.tight, root.fillsWindow ? root.height - Theme.px(110) : Math.round(root.height * 0.5))
         height: width
+        visible: !root.onPage
         activeFocusOnTab: true
         Keys.forwardTo: [keys]
         Accessible.role: Accessible.Grouping
@@ -51,15 +65,27 @@ Item {
         }
     }
 
+    LittlePage {
+        id: little
+
+        x: stage.x
+        y: stage.y
+        width: stage.width
+        visible: root.onPage
+        page: root.game.page
+    }
+
     RowLayout {
         id: bar
 
+        anchors.horizontalCenter: parent.horizontalCenter
         y: stage.y + stage.height + Theme.gap
-        width: parent.width
+        width: root.fillsWindow ? Math.min(root.width, Math.max(stage.width, Theme.px(460))) : root.width
 
         Label {
             Layout.fillWidth: true
-            text: root.game.status
+            text: root.onPage ? root.game.page.lastKey : root.game.status
+            font.family: root.onPage ? Theme.mono : Theme.sans
             font.weight: Font.Medium
         }
 
@@ -67,32 +93,43 @@ Item {
             dense: true
             text: qsTr("New game")
             iconName: "restart"
+            onClicked: root.restart()
+        }
+
+        ToolButton {
+            dense: true
+            text: root.fillsWindow ? qsTr("Show the code again") : qsTr("Fill the window")
+            iconName: root.fillsWindow ? "code" : "projector"
+            visible: root.canFillWindow
             onClicked: {
-                root.game.restart();
+                root.fillsWindow = !root.fillsWindow;
                 root.takeKeys();
             }
         }
     }
 
     ScrollColumn {
-        anchors.fill: parent
-        anchors.topMargin: bar.y + bar.height + Theme.tight
+        x: bar.x
+        y: bar.y + bar.height + Theme.tight
+        width: bar.width
+        height: root.height - y - (exportButton.visible ? exportButton.height + Theme.gap : 0)
         column.spacing: Theme.px(6)
 
         Feedback {
             width: parent.width
-            tone: root.difference.message ? Tone.Bad : Tone.Plain
-            text: root.difference.message || root.game.origin
+            tone: root.problem ? Tone.Bad : Tone.Plain
+            text: root.problem || (root.onPage ? root.game.page.origin : root.game.origin)
         }
 
         Feedback {
             width: parent.width
-            text: root.difference.message ? "" : stage.activeFocus ? qsTr("Play with the arrow keys. Your saved game and best scores are not touched.")
+            text: root.problem || root.fillsWindow ? "" : root.surface.activeFocus ? qsTr("Play with the arrow keys. Your saved game and best scores are not touched.")
                                                                    : qsTr("Click the board to play. Your changes count from the next move.")
         }
 
         Comparison {
             width: Math.min(parent.width, outcome.got.text === "" ? Theme.px(230) : Theme.px(345))
+            visible: outcome.hasCall && !root.onPage
             outcome: root.difference
         }
 
@@ -101,14 +138,34 @@ Item {
             dense: true
             text: qsTr("Step through this call")
             iconName: "next"
-            visible: root.difference.hasCall
+            visible: root.difference.hasCall && !root.onPage
             onClicked: root.game.stepThrough()
+        }
+    }
+
+    ActionButton {
+        id: exportButton
+
+        anchors.bottom: parent.bottom
+        x: Theme.tight
+        visible: !root.fillsWindow
+        text: qsTr("Export my game")
+        iconName: "save"
+        onClicked: exporting.open()
+    }
+
+    DialogLoader {
+        id: exporting
+
+        sourceComponent: ExportDialog {
+            exporter: root.game.exporter
+            onClosed: root.takeKeys()
         }
     }
 
     Shortcut {
         enabled: root.visible
         sequence: "Ctrl+N"
-        onActivated: root.game.restart()
+        onActivated: root.restart()
     }
 }

@@ -34,9 +34,17 @@ ScrollColumn {
         }
     }
 
+    Loader {
+        width: parent.width
+        active: root.bench.pageUse !== PupilPage.Closed
+        visible: active
+        Component.onCompleted: setSource("PagePreview.qml", { "page": root.bench.game.page })
+    }
+
     Comparison {
         // In a low window, the example's grids leave room for the clues.
         width: root.height < Theme.px(600) && outcome.tone !== Tone.Bad && !outcome.onRow ? Math.min(parent.width, Theme.px(240)) : parent.width
+        visible: outcome.hasCall && (root.bench.pageUse === PupilPage.Closed || outcome.tone === Tone.Bad)
         outcome: root.bench.outcome
     }
 

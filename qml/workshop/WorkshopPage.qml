@@ -14,9 +14,10 @@ FocusScope {
     readonly property bool stepping: bench.stepper.active
     property int tab: WorkshopPage.Task
     readonly property bool writing: tab === WorkshopPage.Task || tab === WorkshopPage.Code
+    readonly property bool filled: tab === WorkshopPage.Game && playPane.fillsWindow && !stepping
     readonly property bool narrow: width < Theme.px(720)
     readonly property int edge: narrow ? Theme.px(12) : width < Theme.px(1100) ? Theme.pad : Theme.margin
-    readonly property int leftWidth: narrow ? width - 2 * edge : Math.min(Theme.px(460), Math.round(width * 0.37))
+    readonly property int leftWidth: narrow || filled ? width - 2 * edge : Math.min(Theme.px(460), Math.round(width * 0.37))
     readonly property bool leftOnly: tab === WorkshopPage.Class ? marks.selectedRow >= 0 : tab !== WorkshopPage.Code
     readonly property bool windowActive: Window.active
 
@@ -36,7 +37,7 @@ FocusScope {
         root.tab = tab;
         if (tab !== WorkshopPage.Game)
             root.bench.game.stop();
-        else if (root.bench.game.status === "")
+        else if (root.bench.game.status === "" && !root.bench.game.page.isWritten)
             root.bench.game.restart();
         root.restoreFocus();
     }
@@ -74,6 +75,13 @@ FocusScope {
         Qt.callLater(restoreFocus);
     }
 
+    Binding {
+        target: root.bench.game.page
+        property: "use"
+        value: !root.visible || root.tab === WorkshopPage.Class ? PupilPage.Closed : root.writing ? root.bench.pageUse
+            : root.bench.game.page.isWritten ? PupilPage.Game : PupilPage.Closed
+    }
+
     QuitGuard {
         id: quitGuard
 
@@ -86,7 +94,7 @@ FocusScope {
 
         x: root.edge
         y: Theme.tight
-        fullWidth: root.leftWidth
+        fullWidth: root.filled && !root.narrow ? Math.min(root.leftWidth, Theme.px(460)) : root.leftWidth
         dense: true
         label: qsTr("Workshop activity")
         role: Accessible.PageTab
@@ -121,6 +129,7 @@ FocusScope {
             anchors.fill: parent
             visible: root.tab === WorkshopPage.Game && !root.stepping
             game: root.bench.game
+            canFillWindow: !root.narrow
         }
 
         ClassDetail {
@@ -143,7 +152,7 @@ FocusScope {
         y: !root.narrow ? tabs.y : root.stepping ? left.y + left.height + Theme.gap : left.y
         width: root.width - x - root.edge
         height: root.height - y - root.edge
-        visible: !root.narrow || !root.leftOnly || root.stepping
+        visible: !root.filled && (!root.narrow || !root.leftOnly || root.stepping)
 
         WritePane {
             id: writePane

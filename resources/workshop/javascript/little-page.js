@@ -7,8 +7,6 @@
     const ROWS = [0, 4, 8, 12].map(first => [0, 1, 2, 3].map(n => `<td id="${first + n}" class="case"></td>`).join(""));
     const MARKUP = `<!DOCTYPE html><body><table class="grille"><tr>${ROWS.join("</tr><tr>")}</tr></table>`;
     const LONGEST_TEXT = 200;
-    // A timer may set another.
-    const TIMER_ROUNDS = 3;
     const resetStandIns = atelier.resetPage;
     const isGrid = value => Array.isArray(value) && value.length === 4 && value.every(Array.isArray);
     let cells = [];
@@ -113,10 +111,9 @@
     // Runs `action`, then the timers that it has set.
     function withTimers(action) {
         atelier.settle(() => {
-            let waiting = page.Promise.resolve(action());
-            for (let round = 0; round < TIMER_ROUNDS; round++)
-                waiting = waiting.then(() => new page.Promise(resolve => page.setTimeout(resolve)));
-            return waiting;
+            const result = action();
+            atelier.runTimers();
+            return result;
         });
     }
 

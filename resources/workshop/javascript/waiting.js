@@ -91,6 +91,12 @@
         }
     }
 
+    atelier.runTimers = () => {
+        runJobs();
+        runTimers(() => false);
+        timers = [];
+    };
+
     // Runs `action`. If it gives a promise, this gives the promised value.
     atelier.settle = action => {
         jobs = [];
@@ -98,7 +104,7 @@
         const result = action();
         runJobs();
         if (timers.length && atelier.standIns.obliges("setTimeout"))
-            runTimers(() => false);
+            atelier.runTimers();
         if (!(result instanceof Promise))
             return result;
         const state = result[STATE];

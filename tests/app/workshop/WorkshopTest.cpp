@@ -57,7 +57,7 @@ private slots:
 
     void theWholeMoveComesAfterEveryTask()
     {
-        QCOMPARE(bench().tasks().size(), std::ssize(allTasks()) + 1);
+        QCOMPARE(bench().tasks().size(), namesWithPage().size() + 1);
         bench().setTaskIndex(static_cast<int>(allTasks().size()));
         QCOMPARE(bench().property("onWholeMove"), true);
         QVERIFY(!bench().needsSkeleton());

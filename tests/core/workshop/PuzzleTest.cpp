@@ -23,9 +23,9 @@ private slots:
     {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("language");
-        for (const Task &task : allTasks()) {
+        for (const QString &name : namesWithPage()) {
             for (const char *language : {"javascript", "python"})
-                QTest::addRow("%s %s", qPrintable(task.name), language) << task.name << QString(language);
+                QTest::addRow("%s %s", qPrintable(name), language) << name << QString(language);
         }
     }
 

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/workshop/CodeJob.h"
+#include "app/workshop/WorkFile.h"
+#include "core/workshop/export/GameLook.h"
+
+#include <QUrl>
+
+namespace atelier::workshop {
+
+/// Export my game: the pupil's choices, and how the last attempt went.
+class GameExporter : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use PupilGameController.exporter")
+    Q_PROPERTY(QString title MEMBER m_title NOTIFY choicesChanged)
+    /// As they are typed.
+    Q_PROPERTY(QString pageColour MEMBER m_pageColour NOTIFY choicesChanged)
+    Q_PROPERTY(QString boardColour MEMBER m_boardColour NOTIFY choicesChanged)
+    Q_PROPERTY(QString folder MEMBER m_folder NOTIFY choicesChanged)
+    /// Whether the functions that the pupil has not written are supplied.
+    Q_PROPERTY(bool supplies MEMBER supplies NOTIFY choicesChanged)
+    Q_PROPERTY(Stage stage READ stage NOTIFY changed)
+    Q_PROPERTY(QString message READ message NOTIFY changed)
+    /// Once done: the page, or the folder of a Python game.
+    Q_PROPERTY(QUrl result READ result NOTIFY changed)
+
+public:
+    enum Stage { Ready, Busy, Refused, WouldReplace, Done };
+    Q_ENUM(Stage)
+
+    explicit GameExporter(WorkFile &file);
+
+    Stage stage() const { return m_outcome.stage; }
+    QString message() const { return m_outcome.message; }
+    QUrl result() const { return m_outcome.result; }
+
+    /// Forgets the last attempt, and offers a folder if none has been chosen.
+    Q_INVOKABLE void prepare();
+    /// Replaces files only at the stage `WouldReplace`, which any change of the choices ends.
+    Q_INVOKABLE void save();
+    /// Transparent if `text` is no colour.
+    Q_INVOKABLE static QColor colourOf(const QString &text);
+
+    bool supplies = true;
+
+signals:
+    void choicesChanged();
+    void changed();
+
+private:
+    struct Outcome {
+        Stage stage = Ready;
+        QString message{};
+        QUrl result{};
+    };
+
+    void show(const Outcome &outcome);
+
+    WorkFile &m_file;
+    QString m_title = GameLook().title;
+    QString m_pageColour = GameLook().page.name();
+    QString m_boardColour = GameLook().board.name();
+    QString m_folder;
+    Outcome m_outcome;
+    CodeJob<Outcome> m_job{std::bind_front(&GameExporter::show, this)};
+};
+
+} // namespace atelier::workshop

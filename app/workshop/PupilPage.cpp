@@ -1,0 +1,213 @@
+#include "app/workshop/PupilPage.h"
+
+#include "app/models/GameModel.h"
+#include "app/shell/Language.h"
+#include "core/workshop/handins/EditedProgram.h"
+#include "core/workshop/tasks/CaseMaking.h"
+
+#include <QKeySequence>
+#include <QThread>
+
+#include <algorithm>
+#include <bit>
+
+namespace atelier::workshop {
+namespace {
+
+/// As a browser names it. Empty for a key that the window keeps.
+QString nameOfKey(int key, const QString &text)
+{
+    static const QHash<int, QString> names{
+        {Qt::Key_Left, "ArrowLeft"}, {Qt::Key_Down, "ArrowDown"}, {Qt::Key_Right, "ArrowRight"},
+        {Qt::Key_Up, "ArrowUp"},     {Qt::Key_Return, "Enter"},   {Qt::Key_Enter, "Enter"},
+        {Qt::Key_Backspace, "Backspace"}};
+    if (key >= Qt::Key_F1 && key <= Qt::Key_F12)
+        return QKeySequence(key).toString();
+    return names.value(key, text.size() == 1 && text[0].isPrint() ? text : QString());
+}
+
+} // namespace
+
+PupilPage::PupilPage(const WorkFile &file) : m_file(file)
+{
+    constexpr int pauseMilliseconds = 700;
+    m_pauseInTyping.setSingleShot(true);
+    m_pauseInTyping.setInterval(pauseMilliseconds);
+    m_pauseInTyping.callOnTimeout(this, [this] { queue({Action::Redraw}); });
+    connect(&file, &WorkFile::textChanged, this, &PupilPage::isWrittenChanged);
+    connect(&file, &WorkFile::textChanged, &m_pauseInTyping, qOverload<>(&QTimer::start));
+    connect(&file, &WorkFile::replaced, this, [this] {
+        stop();
+        queue({Action::Redraw});
+    });
+    language::onChange(this, &PupilPage::changed);
+}
+
+bool PupilPage::isWritten() const
+{
+    return std::ranges::any_of(pageTasks(), [this](const Task &task) { return task.positionIn(m_file.text()) >= 0; });
+}
+
+void PupilPage::setUse(Use use)
+{
+    if (std::exchange(m_use, use) == use)
+        return;
+    stop();
+    queue({Action::Redraw});
+    emit changed();
+}
+
+void PupilPage::stop()
+{
+    std::exchange(m_untilStopped, {}).future().cancel();
+    m_waiting.clear();
+    m_turn.isQuestion = false;
+    m_job.start(false, [this](auto &, const Host &) { m_page.reset(); });
+    // No later job may cancel that one.
+    m_job.setFuture({});
+}
+
+void PupilPage::restart()
+{
+    stop();
+    queue({Action::Restart});
+}
+
+bool PupilPage::press(int key, int modifiers, const QString &text)
+{
+    const QString name = nameOfKey(key, text);
+    if (name.isEmpty() || isAsking() || (modifiers & (Qt::ControlModifier | Qt::AltModifier)) != 0)
+        return false;
+    queue({Action::Press, name});
+    return true;
+}
+
+void PupilPage::answer(bool yes)
+{
+    if (!std::exchange(m_turn.isQuestion, false))
+        return;
+    m_answer = yes ? Answer::Yes : Answer::No;
+    emit changed();
+}
+
+void PupilPage::queue(const Action &action)
+{
+    if (m_use == Closed)
+        return;
+    m_waiting << action;
+    if (m_waiting.size() == 1)
+        playNext();
+}
+
+void PupilPage::playNext()
+{
+    const Host host{.trusted = m_file.trusted, .job = m_untilStopped.future()};
+    m_job.start(host.trusted, [this, host, path = m_file.path(), source = m_file.source(), action = m_waiting.first(),
+                               use = m_use, board = m_turn.state.board](auto &promise, const Host &) {
+        m_results = &promise;
+        promise.addResult(perform(EditedProgram::of(path, source).program, host, action, use, board));
+    });
+}
+
+PupilPage::Turn PupilPage::perform(const Program &program, const Host &host, const Action &action, Use use,
+                                   std::optional<Board> board)
+{
+    const bool isFirst = !m_page;
+    const bool reloads = isFirst || m_page->program() != program || m_page->loaded().error;
+    if (reloads)
+        m_page = std::make_unique<OwnPage>(program, host, freshSeed(),
+                                           [this, host](const PageState &page) { return ask(page, host); });
+    const Loaded &loaded = m_page->loaded();
+    Turn turn{.functions = loaded.functions, .byColumn = m_page->numbersByColumn(), .reloaded = reloads};
+    if (loaded.error) {
+        turn.state = {.board = board, .fault = loaded.error};
+        return turn;
+    }
+    const bool hasGame = board && !board->isEmpty() && !isFirst;
+    if (action.kind == Action::Restart || (use == Game && !hasGame))
+        turn.state = m_page->restart();
+    else if (reloads || action.kind == Action::Redraw)
+        turn.state = use == Game && board ? m_page->draw(*board) : m_page->drawOwnGrid(exampleBoard());
+    QString output = (reloads ? loaded.output : QString()) + std::exchange(turn.state.output, {});
+    if (action.kind == Action::Press)
+        turn.state = m_page->press(action.key);
+    turn.state.output.prepend(output);
+    return turn;
+}
+
+bool PupilPage::ask(const PageState &page, const Host &host)
+{
+    constexpr int pollMilliseconds = 20;
+    m_answer = Answer::Awaited;
+    m_results->addResult(Turn{{page}, m_page->loaded().functions, m_page->numbersByColumn(), true});
+    while (m_answer == Answer::Awaited && !host.isCancelled())
+        QThread::msleep(pollMilliseconds);
+    return m_answer == Answer::Yes;
+}
+
+void PupilPage::receive(const Turn &turn)
+{
+    const Turn last = std::exchange(m_turn, turn);
+    // Code that cannot run leaves the page as it was.
+    if (turn.state.page.cells.isEmpty()) {
+        m_turn.state.page.cells = last.state.page.cells;
+        m_turn.byColumn = last.byColumn;
+    }
+    if (!turn.state.board)
+        m_turn.state.board = last.state.board;
+    // Keys pressed ahead would answer a question unread, or each get stuck in turn.
+    if (turn.isQuestion || turn.state.fault)
+        m_waiting.erase(std::remove_if(m_waiting.begin() + 1, m_waiting.end(),
+                                       [](const Action &action) { return action.kind == Action::Press; }),
+                        m_waiting.end());
+    if (!turn.isQuestion) {
+        m_waiting.removeFirst();
+        if (!m_waiting.isEmpty())
+            playNext();
+    }
+    emit changed();
+    if (!turn.state.output.isEmpty())
+        emit printed(turn.state.output, !turn.reloaded);
+}
+
+QList<PageCell> PupilPage::cells() const
+{
+    QList<PageCell> cells;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        const int row = cell / side;
+        const int column = cell % side;
+        const QString text = m_turn.state.page.cells.value(cell);
+        const QColor fill(m_turn.state.page.fills.value(cell));
+        const quint32 number = text.toUInt();
+        const bool isTile = number > 1 && std::has_single_bit(number) && !fill.isValid();
+        cells << PageCell{m_file.source().language == CodeLanguage::Python
+                              ? QString("[%1][%2]").arg(row).arg(column)
+                              : QString::number(m_turn.byColumn ? column * side + row : cell),
+                          text, isTile ? static_cast<double>(number) : 0,
+                          fill.isValid() ? fill : QColor(Qt::transparent)};
+    }
+    return cells;
+}
+
+QString PupilPage::lastKey() const
+{
+    const QString &key = m_turn.state.page.key;
+    const char *member = m_file.source().language == CodeLanguage::Python ? "keysym" : "key";
+    return key.isEmpty() ? QString() : QString(R"(event.%1 = "%2")").arg(member, key);
+}
+
+QString PupilPage::problem() const
+{
+    return m_turn.state.fault ? m_turn.state.fault->located() : QString();
+}
+
+QString PupilPage::origin() const
+{
+    const QStringList &names = m_turn.functions;
+    if (names == namesWithPage())
+        return tr("This page runs on your code alone.");
+    return names.isEmpty() ? QString()
+                           : tr("This page runs on your %1. The other functions are supplied.").arg(names.join(", "));
+}
+
+} // namespace atelier::workshop

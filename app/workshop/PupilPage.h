@@ -1,0 +1,113 @@
+#pragma once
+
+#include "app/workshop/CodeJob.h"
+#include "app/workshop/WorkFile.h"
+#include "core/workshop/judge/OwnPage.h"
+
+#include <QColor>
+#include <QTimer>
+
+#include <atomic>
+
+namespace atelier::workshop {
+
+/// One cell of the little page.
+struct PageCell {
+    Q_GADGET
+    QML_VALUE_TYPE(pageCell)
+
+public:
+    /// How the code reaches it: an id, or two indices.
+    QML_FIELD(QString, address){};
+    QML_FIELD(QString, text){};
+    /// 0 unless the text is a tile's number and the code has chosen no colour.
+    QML_FIELD(double, tile) = 0;
+    /// Transparent unless the code has chosen one.
+    QML_FIELD(QColor, fill){Qt::transparent};
+};
+
+/// The little page, live: the pupil's code draws in it, hears its keys and asks its questions.
+class PupilPage : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use PupilGameController.page")
+    Q_PROPERTY(Use use READ use WRITE setUse NOTIFY changed)
+    /// The file seems to have one of the page's functions.
+    Q_PROPERTY(bool isWritten READ isWritten NOTIFY isWrittenChanged)
+    /// As the player sees them, row by row.
+    Q_PROPERTY(QList<atelier::workshop::PageCell> cells READ cells NOTIFY changed)
+    /// Such as `event.key = "ArrowLeft"`; empty until a key is pressed.
+    Q_PROPERTY(QString lastKey READ lastKey NOTIFY changed)
+    Q_PROPERTY(bool isAsking READ isAsking NOTIFY changed)
+    Q_PROPERTY(QString question READ question NOTIFY changed)
+    Q_PROPERTY(QString problem READ problem NOTIFY changed)
+    /// Which functions are the pupil's.
+    Q_PROPERTY(QString origin READ origin NOTIFY changed)
+
+public:
+    /// `Drawing` shows the grid that the file sets; `Game` starts a game.
+    enum Use { Closed, Drawing, Game };
+    Q_ENUM(Use)
+
+    explicit PupilPage(const WorkFile &file);
+    ~PupilPage() override { stop(); }
+
+    Use use() const { return m_use; }
+    void setUse(Use use);
+    bool isWritten() const;
+    QList<PageCell> cells() const;
+    QString lastKey() const;
+    bool isAsking() const { return m_turn.isQuestion; }
+    QString question() const { return isAsking() ? m_turn.state.page.questions.value(m_turn.state.page.questions.size() - 1) : QString(); }
+    QString problem() const;
+    QString origin() const;
+
+    Q_INVOKABLE void restart();
+    /// Returns whether the page takes this key.
+    Q_INVOKABLE bool press(int key, int modifiers, const QString &text);
+    Q_INVOKABLE void answer(bool yes);
+
+signals:
+    void changed();
+    void isWrittenChanged();
+    /// Unless it `continues`, the output replaces what was shown.
+    void printed(const QString &output, bool continues);
+
+private:
+    struct Action {
+        enum Kind : std::uint8_t { Redraw, Restart, Press } kind;
+        QString key{};
+    };
+    struct Turn {
+        OwnPage::State state{};
+        QStringList functions{};
+        bool byColumn = false;
+        bool isQuestion = false;
+        bool reloaded = false;
+    };
+    enum class Answer : std::uint8_t { Awaited, Yes, No };
+
+    void stop();
+    void queue(const Action &action);
+    void playNext();
+    // These two run on the job's thread.
+    Turn perform(const Program &program, const Host &host, const Action &action, Use use, std::optional<Board> board);
+    bool ask(const PageState &page, const Host &host);
+    void receive(const Turn &turn);
+
+    const WorkFile &m_file;
+    Use m_use = Closed;
+    Turn m_turn;
+    /// The first is being played.
+    QList<Action> m_waiting;
+    QTimer m_pauseInTyping;
+    std::atomic<Answer> m_answer = Answer::Awaited;
+    // Used only on the job's thread.
+    std::unique_ptr<OwnPage> m_page;
+    QPromise<Turn> *m_results = nullptr;
+    /// The child outlives each turn's job, so it watches this future instead.
+    QPromise<void> m_untilStopped;
+    CodeJob<Turn> m_job{std::bind_front(&PupilPage::receive, this)};
+};
+
+} // namespace atelier::workshop

@@ -1,0 +1,33 @@
+import QtQuick
+import Atelier
+
+// The little page beside the editor, with what the last key told the code.
+Column {
+    id: root
+
+    required property PupilPage page
+
+    spacing: Theme.gap
+
+    LittlePage {
+        id: little
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: Math.min(root.width - Theme.gap, Theme.px(230))
+        page: root.page
+        showsAddresses: true
+    }
+
+    Caption {
+        width: root.width
+        horizontalAlignment: Text.AlignHCenter
+        text: root.page.lastKey || (little.activeFocus ? qsTr("Press an arrow key.") : qsTr("Your page, live. Click it to try the keys."))
+        font.family: root.page.lastKey ? Theme.mono : Theme.sans
+    }
+
+    Feedback {
+        width: root.width
+        tone: Tone.Bad
+        text: root.page.problem
+    }
+}

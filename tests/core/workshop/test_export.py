@@ -1,0 +1,132 @@
+"""`export`, and the games that it writes, played in Chromium and in Tkinter."""
+import subprocess
+
+from checking import PROGRAM, SAMPLES, CheckCase
+from page_samples import JAVASCRIPT, OWN_WINDOW, PYTHON, RIGHT_DRAWINGS, WRONG_DRAWINGS
+from players import Browser, TkGame, assert_plays, settled, tiles
+
+NEW_ROWS = """const grille = [[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]];
+const decaleZeros = l => [...l.filter(t => t), 0, 0, 0, 0].slice(0, 4);
+function rotation_matrice(g) { return g.map((_, y) => g.map(l => l[y]).reverse()) }
+"""
+PARAMETERS = """function deplace_tuiles(direction, g) {
+    for (let t = 0; t < 4; t++) {
+        if (t == direction) g = g.map(l => decale_zeros(addition(decale_zeros([...l]))));
+        g = rotation_matrice(g);
+    }
+    return g;
+}
+"""
+PYTHON_PARAMETERS = """from outils import *
+def deplace_tuiles(g, direction):
+    for t in range(4):
+        if t == direction:
+            g = [decale_zeros(addition(decale_zeros(l))) for l in g]
+        g = rotation_matrice(g)
+    return g
+while True:
+    print(input("Direction ?"))
+"""
+
+
+class ExportCase(CheckCase):
+    def run_export(self, path, *words):
+        self.game = self.folder / f"game of {path.name}"
+        return subprocess.run([PROGRAM, "export", path, "--lang", "en", "--output", self.game, *words],
+                              capture_output=True, text=True, timeout=200)
+
+    def export(self, name, content, *words):
+        path = self.write(name, content)
+        done = self.run_export(path, *words)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertEqual((self.game / name).read_bytes(), path.read_bytes())
+        return self.game
+
+
+class CommandTest(ExportCase):
+    def test_only_the_missing_functions_are_supplied(self):
+        supplied = (self.export("a.js", JAVASCRIPT) / "atelier_supplied.js").read_text()
+        self.assertIn("not written by the pupil", supplied.splitlines()[0])
+        self.assertIn("function addition", supplied)
+        self.assertNotIn("function dessine_grille", supplied)
+        self.assertEqual(list(self.export("b.py", PYTHON, "--supply-nothing").glob("*supplied*")), [])
+
+    def test_nothing_is_replaced_unasked(self):
+        page = self.export("a.js", JAVASCRIPT) / "index.html"
+        page.write_text("mine")
+        refused = self.run_export(self.folder / "a.js")
+        self.assertEqual((refused.returncode, page.read_text()), (2, "mine"))
+        self.assertIn("--force", refused.stderr)
+        self.assertEqual(self.run_export(self.folder / "a.js", "--force").returncode, 0)
+        self.assertIn("<table", page.read_text())
+
+    def test_bad_input_is_refused_and_writes_nothing(self):
+        for path, words, cause in ((self.write("a.js", "function addition( {"), [], "Line 1"),
+                                   (self.write("b.js", ""), ["--page-colour", "red;}"], "not a colour"),
+                                   (self.folder / "absent.py", [], "absent.py")):
+            done = self.run_export(path, *words)
+            self.assertEqual((done.returncode, self.game.exists()), (2, False))
+            self.assertIn(cause, done.stderr)
+
+
+class BrowserTest(ExportCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.browser = Browser()
+        cls.addClassCleanup(cls.browser.close)
+
+    def test_every_habit_plays(self):
+        self.write("outils.js", "export const zero = 0;\n")
+        habits = {
+            "empty.js": "", "whole.js": (SAMPLES / "game.js").read_bytes(), "page #1.js": "let grille;\n" + JAVASCRIPT,
+            "lesson.js": (SAMPLES / "page/lesson.js").read_bytes(), "rows.js": NEW_ROWS, "parameters.js": PARAMETERS,
+            "wired.js": JAVASCRIPT + "onload = () => { onkeydown = e => detection_touches(e); commence_jeu() }",
+            "logs.js": "addEventListener('keydown', e => console.log(e.key))",
+            "canvas.js": "function dessine_grille() { document.getElementById('jeu').getContext('2d').fill() }",
+            "module.js": "import { zero } from './outils.js';\nexport function maximum() { return zero }"}
+        for name, text in habits.items():
+            with self.subTest(name):
+                self.browser.open(self.export(name, text))
+                assert_plays(self, self.browser)
+                self.assertEqual(self.browser.errors, [])
+
+    def test_the_title_stays_text_and_a_win_is_asked(self):
+        title = '</title><b>{{cells}} "É" & $1'
+        self.browser.open(self.export("a.js", "", "--title", title, "--page-colour", "navy"))
+        self.assertEqual(self.browser.value("[document.title, document.querySelector('h1').textContent]"), [title] * 2)
+        self.assertEqual(self.browser.value("getComputedStyle(document.body).backgroundColor"), "rgb(0, 0, 128)")
+        self.browser.value("grille[0] = [1024, 1024, 0, 0]")
+        self.browser.press("Left")
+        settled(self.browser.board, lambda _: self.browser.questions)
+        self.assertEqual(self.browser.questions, ["You have won! Start again?"])
+
+    def test_the_little_page_shows_what_the_browser_shows(self):
+        example = [[2, 2, 0, 4], [4, 2, 0, 2], [4, 0, 0, 8], [0, 4, 4, 0]]
+        full = [[2 << (4 * row + column) % 11 for column in range(4)] for row in range(4)]
+        files = {f"{name}.js": text for name, text in [*enumerate(RIGHT_DRAWINGS), *WRONG_DRAWINGS.items()]}
+        reports = self.reports(files, "--page")
+        game = self.export("a.js", RIGHT_DRAWINGS[0])
+        self.browser.open(game)
+        for name, text in files.items():
+            verdict = reports[name]["page"]["dessine_grille"]
+            given = verdict.get("input", example)
+            grids = [full, given] if name == "old-tiles-left.js" else [example, given] if "pile" in name else [given]
+            self.browser.value(f"""document.querySelectorAll("td").forEach(cell => cell.textContent = ""); {text}
+                                   for (grille of {grids}) dessine_grille()""")
+            self.assertEqual(self.browser.board(), verdict.get("got", example), name)
+
+
+class TkinterTest(ExportCase):
+    def test_every_habit_plays(self):
+        self.write("outils.py", "def decale_zeros(l):\n    return sorted(l, key=lambda t: t == 0)\n")
+        habits = {"whole.py": (SAMPLES / "game.py").read_bytes(), "page.py": PYTHON, "window.py": OWN_WINDOW,
+                  "parameters.py": PYTHON_PARAMETERS}
+        for name, text in habits.items():
+            with self.subTest(name):
+                game = TkGame(self.export(name, text, "--title", '"É" {a} \\'))
+                try:
+                    assert_plays(self, game)
+                    self.assertEqual(game.state()["title"], '"É" {a} \\')
+                    self.assertGreater(sum(tiles(game.board())), 4)
+                finally:
+                    self.assertEqual(game.close(), "")
