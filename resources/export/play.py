@@ -31,6 +31,15 @@ def is_grid(value: Any) -> bool:
         hasattr(row, "__len__") and len(row) == 4 for row in value)
 
 
+class NoTerminal(BaseException):
+    """Ends a statement that waits for something to be typed."""
+
+
+def pass_on_no_terminal() -> None:
+    if sys.exc_info()[0] is NoTerminal:
+        raise NoTerminal
+
+
 class Cell(tkinter.Label):
     """A label that takes its tile's colours, until it is given some."""
 
@@ -183,18 +192,22 @@ class Game:
         def no_terminal(_question: object = "") -> str:
             if isinstance(statement, ast.Assign):
                 return "4"
-            raise EOFError
+            raise NoTerminal
 
         content = (FOLDER / name).read_bytes()
         try:
             tree = ast.parse(content, name)
         except SyntaxError:
             tree = ast.parse(content.decode("cp1252"), name)
-        vars(self.script).update(__file__=str(FOLDER / name), input=no_terminal)
+        # A bare `except` would ask again for ever.
+        for handler in [node for node in ast.walk(tree) if isinstance(node, ast.ExceptHandler)]:
+            handler.body[:0] = ast.parse("pass_on_no_terminal()").body
+        vars(self.script).update(__file__=str(FOLDER / name))
+        SHARED.update(input=no_terminal, pass_on_no_terminal=pass_on_no_terminal)
         for statement in tree.body:
             try:
                 exec(compile(ast.Module([statement], []), name, "exec"), vars(self.script))
-            except (EOFError, SystemExit):
+            except (NoTerminal, SystemExit):
                 continue
             except Exception:
                 traceback.print_exc()
@@ -221,12 +234,16 @@ class Game:
             importlib.import_module("atelier_supplied")
         for name in SETTINGS["scripts"]:
             self.run_script(name)
-        if own and own[0].winfo_children() and "dessine_grille" in SETTINGS["names"]:
+        drawing = self.supplied.get("dessine_grille")
+        if own and own[0].winfo_children() and not drawing:
             window.withdraw()
             own[0].deiconify()
             return own[0]
-        # An empty list, as in a skeleton, waits for these labels.
         for space in self.spaces():
+            # A drawing that shows nothing here gives way to the supplied one.
+            if drawing:
+                space[SETTINGS["names"].get("dessine_grille", "dessine_grille")] = drawing
+            # An empty list waits for these labels.
             if space.get("cases") == []:
                 space["cases"] = self.cases
         return window

@@ -433,6 +433,10 @@
         <source>Test the lesson’s functions in pupils’ programs, pages, notebooks and zips.</source>
         <translation>Teste les fonctions de la leçon dans les programmes, pages, notebooks et zips des élèves.</translation>
     </message>
+    <message>
+        <source>Also test dessine_grille and detection_touches, on a little page</source>
+        <translation>Teste aussi dessine_grille et detection_touches, sur une petite page</translation>
+    </message>
 </context>
 <context>
     <name>CoachCard</name>
@@ -750,6 +754,69 @@
     <message>
         <source>Move the whole grid %1, with no new tile.</source>
         <translation>Jouez un coup %1, sans placer de nouvelle tuile.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>Name one file. See --help.</source>
+        <translation>Indiquez un seul fichier. Voir --help.</translation>
+    </message>
+    <message>
+        <source>--output needs the name of a folder.</source>
+        <translation>--output attend le nom d’un dossier.</translation>
+    </message>
+    <message>
+        <source>“%1” already holds %2. Give --force to replace it, or choose another folder.</source>
+        <translation>«&#xa0;%1&#xa0;» contient déjà %2. Ajoutez --force pour le remplacer, ou choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>COLOUR</source>
+        <translation>COULEUR</translation>
+    </message>
+    <message>
+        <source>FILE --output FOLDER [options]</source>
+        <translation>FICHIER --output DOSSIER [options]</translation>
+    </message>
+    <message>
+        <source>Write a game that runs without this program, from a pupil’s file.</source>
+        <translation>Produit, à partir du fichier d’un élève, un jeu qui fonctionne sans ce programme.</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>DOSSIER</translation>
+    </message>
+    <message>
+        <source>Where to write the game</source>
+        <translation>Où écrire le jeu</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTE</translation>
+    </message>
+    <message>
+        <source>The game’s title (default: 2048)</source>
+        <translation>Le titre du jeu (par défaut&#xa0;: 2048)</translation>
+    </message>
+    <message>
+        <source>The background, such as #204060 or teal</source>
+        <translation>Le fond, par exemple #204060 ou teal</translation>
+    </message>
+    <message>
+        <source>The board behind the tiles</source>
+        <translation>Le plateau derrière les tuiles</translation>
+    </message>
+    <message>
+        <source>Leave out the functions that the file lacks</source>
+        <translation>Ne fournit pas les fonctions absentes du fichier</translation>
+    </message>
+    <message>
+        <source>Replace the files that are already there</source>
+        <translation>Remplace les fichiers déjà présents</translation>
+    </message>
+    <message>
+        <source>Run a Python file even where it cannot be confined</source>
+        <translation>Exécute un fichier Python même s’il ne peut pas être confiné</translation>
     </message>
 </context>
 <context>

@@ -52,6 +52,14 @@ QJsonObject settingsFor(const GameLook &look)
                                   {"missing", ExportedGame::tr("Still to be written:")}}}};
 }
 
+/// As does a drawing made for a terminal or for another page. One made for a Tkinter window keeps that window.
+bool showsNothing(const Verdict &drawing, const Program &program)
+{
+    if (drawing.status == Status::NotJudged)
+        return program.language != CodeLanguage::Python || !program.text().contains(QRegularExpression(R"(\bTk\b)"));
+    return drawing.mistake && qstrcmp(drawing.mistake->id, "draws-nothing") == 0;
+}
+
 QString freeName(QString name, const Files &taken)
 {
     while (taken.keys().contains(name, Qt::CaseInsensitive))
@@ -88,9 +96,7 @@ ExportedGame ExportedGame::of(const QString &path, const Host &host, const GameL
     const bool isPython = program.language == CodeLanguage::Python;
     ExportedGame game{.supplies = supplies, .sourceFolder = QFileInfo(path).path()};
     QStringList own = judge.loaded().functions;
-    // In Python, such a function has its own window to draw in.
-    game.drawsElsewhere =
-        !isPython && own.contains(drawTask().name) && judge.judge(drawTask()).status == Status::NotJudged;
+    game.drawsElsewhere = own.contains(drawTask().name) && showsNothing(judge.judge(drawTask()), program);
     if (game.drawsElsewhere)
         own.removeAll(drawTask().name);
     QJsonObject names;
@@ -155,7 +161,7 @@ QString ExportedGame::summary(const QString &folder) const
         sentences << (supplies ? tr("Supplied in a separate file: %1.") : tr("It cannot be played without: %1."))
                          .arg(absent.join(", "));
     if (drawsElsewhere)
-        sentences << tr("Your dessine_grille draws outside the 16 cells of this page, so it is not used.");
+        sentences << tr("Your dessine_grille draws nothing in the 16 cells of this page, so it is not used.");
     return sentences.join('\n');
 }
 

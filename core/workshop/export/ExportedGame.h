@@ -18,7 +18,7 @@ public:
     QStringList absent{};
     /// Whether those are written into a file of their own.
     bool supplies = true;
-    /// The pupil's `dessine_grille` needs a page of its own, so it counts as absent.
+    /// The pupil's `dessine_grille` changes none of the cells, so it counts as absent.
     bool drawsElsewhere = false;
     /// Where the program was read.
     QString sourceFolder{};

@@ -30,9 +30,8 @@ const std::vector<Case> &cases()
 {
     static const std::vector<Case> all = [] {
         std::vector<Case> made{{.board = exampleBoard()},
-                               {.board = fullBoard()},
-                               {.board = exampleBoard(), .drawnBefore = fullBoard()},
                                {.board = fullBoard(), .drawnBefore = exampleBoard()},
+                               {.board = exampleBoard(), .drawnBefore = fullBoard()},
                                {.drawnBefore = fullBoard()}};
         for (int cell = 0; cell < cellCount; ++cell)
             made.push_back({.board = with({}, {{cell, 2}}), .drawnBefore = with({}, {{cellCount - 1 - cell, 4}})});

@@ -49,13 +49,6 @@ QJsonArray PageState::asGrid() const
     return rows;
 }
 
-std::vector<Result> PageTrial::run(std::span<const Case> cases) const
-{
-    Call fresh = call;
-    fresh.loading = Call::Loading::BeforeEachCase;
-    return runner.run(fresh, cases).each;
-}
-
 Result PageTrial::carryOn(Case given) const
 {
     given.drawnBefore.reset();

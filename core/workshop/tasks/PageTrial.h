@@ -35,8 +35,8 @@ struct PageTrial {
     Call call;
     bool byColumn = false;
 
-    /// Each in a freshly loaded program.
-    std::vector<Result> run(std::span<const Case> cases) const;
+    /// One after another, in a freshly loaded program.
+    std::vector<Result> run(std::span<const Case> cases) const { return runner.run(call, cases).each; }
     Result runOne(const Case &given) const { return run({&given, 1}).front(); }
     /// From where the last case left the program.
     Result carryOn(Case given) const;

@@ -172,6 +172,7 @@
         }
     });
 
+    page.event = undefined;
     calls.resultOf = resultOf;
     atelier.account = (_session, _given, result) => result;
     atelier.resetPage = () => {

@@ -107,11 +107,10 @@
     function forgetGlobals() {
         liveNames.forEach(name => delete page[name]);
         liveNames = [];
-        for (const name of Object.keys(page)) {
-            if (!(name in declared) && !(name in untouched))
-                delete page[name];
-        }
-        Object.assign(page, declared, untouched, supplied, { grille: atelier.emptyGrid(), choix: [2, 2, 2, 2, 4] });
+        const fresh = Object.assign(Object.create(null), declared, untouched, supplied,
+            { grille: atelier.emptyGrid(), choix: [2, 2, 2, 2, 4] });
+        Object.keys(page).filter(name => !(name in fresh)).forEach(name => delete page[name]);
+        Object.assign(page, fresh);
     }
 
     function stopDrawing() {

@@ -110,7 +110,8 @@ class BrowserTest(ExportCase):
         for name, text in files.items():
             verdict = reports[name]["page"]["dessine_grille"]
             given = verdict.get("input", example)
-            grids = [full, given] if name == "old-tiles-left.js" else [example, given] if "pile" in name else [given]
+            # What the judge had drawn before it met these two mistakes.
+            grids = {"old-tiles-left.js": [full], "tiles-pile-up.js": [example, example]}.get(name, []) + [given]
             self.browser.value(f"""document.querySelectorAll("td").forEach(cell => cell.textContent = ""); {text}
                                    for (grille of {grids}) dessine_grille()""")
             self.assertEqual(self.browser.board(), verdict.get("got", example), name)
