@@ -90,14 +90,16 @@ bool numbersByColumn(Runner &runner)
         return false;
     const Result result = runner.runOne({name, {name}}, {.board = fullBoard()});
     const QStringList right = PageState::cellsShowing(fullBoard());
-    const auto rightCells = [&](bool byColumn) {
-        const QStringList cells = PageState::of(result.page, byColumn).cells;
-        int count = 0;
-        for (int cell = 0; cell < cellCount; ++cell)
-            count += cells[cell] == right[cell] ? 1 : 0;
-        return count;
+    // Even a drawing that stops early has a numbering.
+    const auto misplaces = [&](bool byColumn) {
+        const PageState page = PageState::of(result.page, byColumn);
+        for (int cell = 0; cell < cellCount; ++cell) {
+            if (page.cells[cell] != right[cell] && page.cells[cell] != page.before[cell])
+                return true;
+        }
+        return false;
     };
-    return rightCells(true) > rightCells(false);
+    return misplaces(false) && !misplaces(true);
 }
 
 } // namespace atelier::workshop

@@ -11,6 +11,7 @@ from atelier_gaps import stand_in
 from atelier_guard import Message, Stop
 from atelier_lesson import as_array, grid_arguments, is_array, parameters
 from atelier_program import Program
+from atelier_standins import Use
 from atelier_tkinter import DIALOGS, MEMBERS, Widget
 from atelier_values import encode
 
@@ -143,6 +144,7 @@ class PageCalls(Calls):
         result = super().run(case)
         # Showing a label's text may run the pupil's code.
         self.program.guard.run(lambda: result.update(grid=encode(self.spaces["grille"]), page=self.page.state()))
-        if "dessine_grille" in self.request["own"] and (doubt := self.page.doubt()):
+        only_printed = result.get("printed") and not Use.calls
+        if "dessine_grille" in self.request["own"] and not only_printed and (doubt := self.page.doubt()):
             result["doubt"] = doubt
         return result
