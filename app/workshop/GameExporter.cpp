@@ -44,12 +44,14 @@ void GameExporter::save()
     show({Busy});
     m_job.start(m_file.trusted, [replaces, path = m_file.path(), supplies = supplies, title = m_title,
                                  page = m_pageColour, board = m_boardColour,
-                                 folder = QDir(m_file.folder()).filePath(m_folder.trimmed())](auto &promise, const Host &host) {
+                                 folder = QDir(m_file.folder()).filePath(m_folder.trimmed())](auto &promise,
+                                                                                              const Host &host) {
         try {
             const GameLook look{title, ExportedGame::colour(page), ExportedGame::colour(board)};
             const ExportedGame game = ExportedGame::of(path, host, look, supplies);
             if (const QStringList existing = game.existingIn(folder); !existing.isEmpty() && !replaces) {
-                promise.addResult(Outcome{WouldReplace, tr("This folder already holds %1. Replace the game’s files?").arg(existing.first())});
+                promise.addResult(Outcome{
+                    WouldReplace, tr("This folder already holds %1. Replace the game’s files?").arg(existing.first())});
                 return;
             }
             game.writeTo(folder);

@@ -6,7 +6,8 @@
 
 namespace atelier::workshop {
 
-PupilGameController::PupilGameController(WorkFile &file, CodeStepper &stepper) : m_file(file), m_stepper(stepper), m_page(file), m_exporter(file)
+PupilGameController::PupilGameController(WorkFile &file, CodeStepper &stepper)
+    : m_file(file), m_stepper(stepper), m_page(file), m_exporter(file)
 {
     connect(&m_page, &PupilPage::printed, this, &PupilGameController::printed);
     language::onChange(this, &PupilGameController::changed);

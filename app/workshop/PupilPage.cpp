@@ -2,7 +2,6 @@
 
 #include "app/models/GameModel.h"
 #include "app/shell/Language.h"
-#include "core/workshop/handins/EditedProgram.h"
 #include "core/workshop/tasks/CaseMaking.h"
 
 #include <QKeySequence>
@@ -17,10 +16,10 @@ namespace {
 /// As a browser names it. Empty for a key that the window keeps.
 QString nameOfKey(int key, const QString &text)
 {
-    static const QHash<int, QString> names{
-        {Qt::Key_Left, "ArrowLeft"}, {Qt::Key_Down, "ArrowDown"}, {Qt::Key_Right, "ArrowRight"},
-        {Qt::Key_Up, "ArrowUp"},     {Qt::Key_Return, "Enter"},   {Qt::Key_Enter, "Enter"},
-        {Qt::Key_Backspace, "Backspace"}};
+    static const QHash<int, QString> names{{Qt::Key_Left, "ArrowLeft"},     {Qt::Key_Down, "ArrowDown"},
+                                           {Qt::Key_Right, "ArrowRight"},   {Qt::Key_Up, "ArrowUp"},
+                                           {Qt::Key_Return, "Enter"},       {Qt::Key_Enter, "Enter"},
+                                           {Qt::Key_Backspace, "Backspace"}};
     if (key >= Qt::Key_F1 && key <= Qt::Key_F12)
         return QKeySequence(key).toString();
     return names.value(key, text.size() == 1 && text[0].isPrint() ? text : QString());
@@ -62,9 +61,7 @@ void PupilPage::stop()
     std::exchange(m_untilStopped, {}).future().cancel();
     m_waiting.clear();
     m_turn.isQuestion = false;
-    m_job.start(false, [this](auto &, const Host &) { m_page.reset(); });
-    // No later job may cancel that one.
-    m_job.setFuture({});
+    m_job.runLast([this] { m_page.reset(); });
 }
 
 void PupilPage::restart()
@@ -102,10 +99,10 @@ void PupilPage::queue(const Action &action)
 void PupilPage::playNext()
 {
     const Host host{.trusted = m_file.trusted, .job = m_untilStopped.future()};
-    m_job.start(host.trusted, [this, host, path = m_file.path(), source = m_file.source(), action = m_waiting.first(),
-                               use = m_use, board = m_turn.state.board](auto &promise, const Host &) {
+    m_job.start(host.trusted, [this, host, read = m_file.programReader(), action = m_waiting.first(), use = m_use,
+                               board = m_turn.state.board](auto &promise, const Host &) {
         m_results = &promise;
-        promise.addResult(perform(EditedProgram::of(path, source).program, host, action, use, board));
+        promise.addResult(perform(read().program, host, action, use, board));
     });
 }
 
@@ -147,6 +144,9 @@ bool PupilPage::ask(const PageState &page, const Host &host)
 
 void PupilPage::receive(const Turn &turn)
 {
+    // It was on its way when the page was closed.
+    if (m_waiting.isEmpty())
+        return;
     const Turn last = std::exchange(m_turn, turn);
     // Code that cannot run leaves the page as it was.
     if (turn.state.page.cells.isEmpty()) {

@@ -58,7 +58,10 @@ public:
     QList<PageCell> cells() const;
     QString lastKey() const;
     bool isAsking() const { return m_turn.isQuestion; }
-    QString question() const { return isAsking() ? m_turn.state.page.questions.value(m_turn.state.page.questions.size() - 1) : QString(); }
+    QString question() const
+    {
+        return isAsking() ? m_turn.state.page.questions.value(m_turn.state.page.questions.size() - 1) : QString();
+    }
     QString problem() const;
     QString origin() const;
 

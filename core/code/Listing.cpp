@@ -31,7 +31,8 @@ QString readSource(CodeLanguage language)
 /// The lesson writes 3 where a programmer would write `TAILLE - 1`, and so does the panel.
 QString withNumbers(QString source, int size, Odds odds)
 {
-    static const QRegularExpression definitions(R"((?m)^((const )?(TAILLE|CHOIX) = |/\* exported |.*# The page gives).*\n)");
+    static const QRegularExpression definitions(
+        R"((?m)^((const )?(TAILLE|CHOIX) = |/\* exported |.*# The page gives).*\n)");
     return source.remove(definitions)
         .replace("TAILLE - 2", QString::number(size - 2))
         .replace("TAILLE - 1", QString::number(size - 1))

@@ -85,6 +85,7 @@ Item {
         Label {
             Layout.fillWidth: true
             text: root.onPage ? root.game.page.lastKey : root.game.status
+            font.pixelSize: root.onPage ? Theme.px(11) : Theme.body
             font.family: root.onPage ? Theme.mono : Theme.sans
             font.weight: Font.Medium
         }

@@ -328,6 +328,13 @@
     </message>
 </context>
 <context>
+    <name>ColourField</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>ConsentCard</name>
     <message>
         <source>I trust this code: run it anyway</source>
@@ -389,6 +396,120 @@
     <message>
         <source>The file is too large: the limit is %1 MiB.</source>
         <translation>Le fichier est trop gros&#xa0;: la limite est de %1 Mio.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export my game</source>
+        <translation>Exporter mon jeu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Choose the game’s folder</source>
+        <translation>Choisir le dossier du jeu</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Background colour</source>
+        <translation>Couleur du fond</translation>
+    </message>
+    <message>
+        <source>Board colour</source>
+        <translation>Couleur du plateau</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export en cours…</translation>
+    </message>
+    <message>
+        <source>The game will run without Atelier 2048, and with no network.</source>
+        <translation>Le jeu fonctionnera sans Atelier 2048, et sans réseau.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportedGame</name>
+    <message>
+        <source>Supplied by Atelier 2048, not written by the pupil: %1.</source>
+        <translation>Fourni par Atelier 2048, et non écrit par l’élève&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Play with the arrow keys.</source>
+        <translation>Jouez avec les flèches.</translation>
+    </message>
+    <message>
+        <source>You have won! Start again?</source>
+        <translation>Vous avez gagné&#xa0;! Recommencer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No move is left. Start again?</source>
+        <translation>Plus aucun coup possible. Recommencer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Still to be written:</source>
+        <translation>Reste à écrire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour. Give a code such as #204060, or an English name such as teal.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une couleur. Donnez un code comme #204060, ou un nom anglais comme teal.</translation>
+    </message>
+    <message>
+        <source>The title has more than %1 characters.</source>
+        <translation>Le titre dépasse %1 caractères.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be exported. %2</source>
+        <translation>Impossible d’exporter «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>The game needs the name “%1” for a file of its own.</source>
+        <translation>Le jeu a besoin du nom «&#xa0;%1&#xa0;» pour l’un de ses propres fichiers.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>Impossible de créer le dossier «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The game is ready: open %1</source>
+        <translation>Le jeu est prêt&#xa0;: ouvrez %1</translation>
+    </message>
+    <message>
+        <source>Supplied in a separate file: %1.</source>
+        <translation>Fourni dans un fichier à part&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It cannot be played without: %1.</source>
+        <translation>Il n’est pas jouable sans&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Your dessine_grille draws nothing in the 16 cells of this page, so it is not used.</source>
+        <translation>Votre dessine_grille ne dessine rien dans les 16 cases de cette page&#xa0;: elle n’est donc pas utilisée.</translation>
     </message>
 </context>
 <context>
@@ -822,6 +943,29 @@
     </message>
 </context>
 <context>
+    <name>LittlePage</name>
+    <message>
+        <source>Your page</source>
+        <translation>Votre page</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Ligne %1, colonne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
     <name>Mistake</name>
     <message>
         <source>The function reads past the end of the row.</source>
@@ -1051,6 +1195,86 @@
         <source>The first game is right, but the empty grid that it starts from is filled with it: the next game begins with those tiles.</source>
         <translation>La première partie est juste, mais la grille vide qui sert de modèle se remplit avec elle&#xa0;: la partie suivante commence avec ces tuiles.</translation>
     </message>
+    <message>
+        <source>A cell that has become empty still shows the tile of the last drawing.</source>
+        <translation>Une case devenue vide montre encore la tuile du dessin précédent.</translation>
+    </message>
+    <message>
+        <source>Each drawing is added to what the cell already showed.</source>
+        <translation>Chaque dessin s’ajoute à ce que la case montrait déjà.</translation>
+    </message>
+    <message>
+        <source>Only one row is drawn.</source>
+        <translation>Une seule ligne est dessinée.</translation>
+    </message>
+    <message>
+        <source>Only one column is drawn.</source>
+        <translation>Une seule colonne est dessinée.</translation>
+    </message>
+    <message>
+        <source>Some cells are never drawn: the loops do not reach them.</source>
+        <translation>Certaines cases ne sont jamais dessinées&#xa0;: les boucles ne les atteignent pas.</translation>
+    </message>
+    <message>
+        <source>A tile is sent to a cell that is not its own.</source>
+        <translation>Une tuile est envoyée dans une case qui n’est pas la sienne.</translation>
+    </message>
+    <message>
+        <source>Rows are drawn as columns, so a move to the left would look like a move up.</source>
+        <translation>Les lignes sont dessinées en colonnes&#xa0;: un coup à gauche ressemblerait à un coup vers le haut.</translation>
+    </message>
+    <message>
+        <source>No cell of the page changes.</source>
+        <translation>Aucune case de la page ne change.</translation>
+    </message>
+    <message>
+        <source>The function changes grille, which it should only read.</source>
+        <translation>La fonction modifie grille, qu’elle devrait seulement lire.</translation>
+    </message>
+    <message>
+        <source>This arrow key moves no tile.</source>
+        <translation>Cette flèche ne déplace aucune tuile.</translation>
+    </message>
+    <message>
+        <source>This arrow key moves the tiles in another direction.</source>
+        <translation>Cette flèche déplace les tuiles dans une autre direction.</translation>
+    </message>
+    <message>
+        <source>The tiles move, but no new tile is placed.</source>
+        <translation>Les tuiles se déplacent, mais aucune nouvelle tuile n’est placée.</translation>
+    </message>
+    <message>
+        <source>One key places two new tiles.</source>
+        <translation>Une seule touche place deux nouvelles tuiles.</translation>
+    </message>
+    <message>
+        <source>A tile is placed although nothing has moved.</source>
+        <translation>Une tuile est placée alors que rien n’a bougé.</translation>
+    </message>
+    <message>
+        <source>The grid changes, but the page still shows the old one.</source>
+        <translation>La grille change, mais la page montre encore l’ancienne.</translation>
+    </message>
+    <message>
+        <source>The page is drawn before the new tile is placed, so it does not show that tile.</source>
+        <translation>La page est dessinée avant le placement de la nouvelle tuile&#xa0;: elle ne la montre donc pas.</translation>
+    </message>
+    <message>
+        <source>The player is asked although the game is neither won nor lost.</source>
+        <translation>La question est posée alors que la partie n’est ni gagnée ni perdue.</translation>
+    </message>
+    <message>
+        <source>This move loses the game, but the player is not asked with confirm.</source>
+        <translation>Ce coup fait perdre la partie, mais aucune question n’est posée avec confirm.</translation>
+    </message>
+    <message>
+        <source>This move wins the game, but the player is not asked with confirm.</source>
+        <translation>Ce coup fait gagner la partie, mais aucune question n’est posée avec confirm.</translation>
+    </message>
+    <message>
+        <source>After a lost game, the player’s answer does not decide whether a new one starts.</source>
+        <translation>Après une partie perdue, la réponse du joueur ne décide pas si une nouvelle commence.</translation>
+    </message>
 </context>
 <context>
     <name>MistakeList</name>
@@ -1171,6 +1395,17 @@
     </message>
 </context>
 <context>
+    <name>PagePreview</name>
+    <message>
+        <source>Press an arrow key.</source>
+        <translation>Appuyez sur une flèche.</translation>
+    </message>
+    <message>
+        <source>Your page, live. Click it to try the keys.</source>
+        <translation>Votre page, en direct. Cliquez dessus pour essayer les touches.</translation>
+    </message>
+</context>
+<context>
     <name>PupilGamePane</name>
     <message>
         <source>Your game</source>
@@ -1191,6 +1426,18 @@
     <message>
         <source>Step through this call</source>
         <translation>Suivre cet appel pas à pas</translation>
+    </message>
+    <message>
+        <source>Show the code again</source>
+        <translation>Réafficher le code</translation>
+    </message>
+    <message>
+        <source>Fill the window</source>
+        <translation>Remplir la fenêtre</translation>
+    </message>
+    <message>
+        <source>Export my game</source>
+        <translation>Exporter mon jeu</translation>
     </message>
 </context>
 <context>
@@ -1825,6 +2072,90 @@
         <source>The row returned has a length of %1 instead of 4.</source>
         <translation>La ligne renvoyée est de longueur %1, au lieu de 4.</translation>
     </message>
+    <message>
+        <source>The code asks for the id “%1”. The cells have the ids 0 to 15.</source>
+        <translation>Le code demande l’id «&#xa0;%1&#xa0;». Les cases ont les id 0 à 15.</translation>
+    </message>
+    <message>
+        <source>It draws grille[x][y] in the cell y*4+x, so the page numbers its cells by column. On a page numbered by row, left would look like up.</source>
+        <translation>Elle dessine grille[x][y] dans la case y*4+x&#xa0;: la page numérote donc ses cases par colonne. Sur une page numérotée par ligne, la gauche ressemblerait au haut.</translation>
+    </message>
+    <message>
+        <source>A tile of 4096 is not drawn. A game that goes on after the win would meet it.</source>
+        <translation>Une tuile 4096 n’est pas dessinée. Une partie qui continue après la victoire la rencontrerait.</translation>
+    </message>
+    <message>
+        <source>Show grille in the page: each of the 16 cells shows its tile, or nothing if it is empty.</source>
+        <translation>Affichez grille dans la page&#xa0;: chacune des 16 cases montre sa tuile, ou rien si elle est vide.</translation>
+    </message>
+    <message>
+        <source>Which cell of the page stands for row 2, column 1? And what should become of a cell whose tile has just left?</source>
+        <translation>Quelle case de la page correspond à la ligne 2, colonne 1&#xa0;? Et que doit devenir une case dont la tuile vient de partir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Two loops, one inside the other, reach every cell. The page keeps what was last drawn, so the empty cells must be written too.</source>
+        <translation>Deux boucles, l’une dans l’autre, atteignent toutes les cases. La page garde le dernier dessin&#xa0;: il faut donc écrire aussi dans les cases vides.</translation>
+    </message>
+    <message>
+        <source>The cells have the ids 0 to 15, row by row. document.getElementById(5).textContent = 8 writes 8 in cell 5.</source>
+        <translation>Les cases ont les id 0 à 15, ligne par ligne. document.getElementById(5).textContent = 8 écrit 8 dans la case 5.</translation>
+    </message>
+    <message>
+        <source>cases[row][column] is a Tkinter label. cases[1][1][&quot;text&quot;] = 8 writes 8 in one.</source>
+        <translation>cases[ligne][colonne] est un label Tkinter. cases[1][1][&quot;text&quot;] = 8 écrit 8 dans l’un d’eux.</translation>
+    </message>
+    <message>
+        <source>The page does not show the grid.</source>
+        <translation>La page ne montre pas la grille.</translation>
+    </message>
+    <message>
+        <source>A lost game is noticed one key late: the end is looked for before the new tile is placed.</source>
+        <translation>Une partie perdue est signalée une touche trop tard&#xa0;: la fin est cherchée avant le placement de la nouvelle tuile.</translation>
+    </message>
+    <message>
+        <source>The next game can start with three tiles: one more is placed after commence_jeu.</source>
+        <translation>La partie suivante peut commencer avec trois tuiles&#xa0;: une de plus est placée après commence_jeu.</translation>
+    </message>
+    <message>
+        <source>Once 2048 is reached, the question comes back at every key.</source>
+        <translation>Une fois 2048 atteint, la question revient à chaque touche.</translation>
+    </message>
+    <message>
+        <source>A key that is not an arrow, such as F12, causes an error.</source>
+        <translation>Une touche autre qu’une flèche, comme F12, provoque une erreur.</translation>
+    </message>
+    <message>
+        <source>A key that is not an arrow, such as F12, plays a move.</source>
+        <translation>Une touche autre qu’une flèche, comme F12, joue un coup.</translation>
+    </message>
+    <message>
+        <source>Without event.preventDefault(), the arrow keys also scroll a long page.</source>
+        <translation>Sans event.preventDefault(), les flèches font aussi défiler une page longue.</translation>
+    </message>
+    <message>
+        <source>Play one arrow key: move, place a tile only if something moved, and draw. At a win or a loss, ask with confirm whether to start again.</source>
+        <translation>Jouez une flèche&#xa0;: déplacez, placez une tuile seulement si quelque chose a bougé, puis dessinez. En cas de victoire ou de défaite, demandez avec confirm s’il faut recommencer.</translation>
+    </message>
+    <message>
+        <source>How can the code tell that a move has moved nothing?</source>
+        <translation>Comment le code peut-il savoir qu’un coup n’a rien déplacé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Keep the grid as text before the move, and compare afterwards. A second name for the same grid would change along with it.</source>
+        <translation>Gardez la grille sous forme de texte avant le coup, puis comparez après. Un second nom pour la même grille changerait avec elle.</translation>
+    </message>
+    <message>
+        <source>event.key names the key, such as &quot;ArrowLeft&quot;. String(grille) is the grid as text. confirm(&quot;Again?&quot;) gives true or false.</source>
+        <translation>event.key nomme la touche, par exemple &quot;ArrowLeft&quot;. String(grille) est la grille en texte. confirm(&quot;Rejouer ?&quot;) donne true ou false.</translation>
+    </message>
+    <message>
+        <source>event.keysym names the key, such as &quot;Left&quot;. str(grille) is the grid as text. confirm(&quot;Again?&quot;) gives True or False.</source>
+        <translation>event.keysym nomme la touche, par exemple &quot;Left&quot;. str(grille) est la grille en texte. confirm(&quot;Rejouer ?&quot;) donne True ou False.</translation>
+    </message>
+    <message>
+        <source>After this key, the grid and the page should hold the moved tiles and one new tile.</source>
+        <translation>Après cette touche, la grille et la page doivent contenir les tuiles déplacées et une nouvelle tuile.</translation>
+    </message>
 </context>
 <context>
     <name>TaskPane</name>
@@ -2064,6 +2395,21 @@
     </message>
 </context>
 <context>
+    <name>atelier::workshop::GameExporter</name>
+    <message>
+        <source>my-game</source>
+        <translation>mon-jeu</translation>
+    </message>
+    <message>
+        <source>Your file is not saved. Save it elsewhere first.</source>
+        <translation>Votre fichier n’est pas enregistré. Enregistrez-le d’abord ailleurs.</translation>
+    </message>
+    <message>
+        <source>This folder already holds %1. Replace the game’s files?</source>
+        <translation>Ce dossier contient déjà %1. Remplacer les fichiers du jeu&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>atelier::workshop::LinePuzzle</name>
     <message>
         <source>These lines pass every test. Now write the function in your own file.</source>
@@ -2099,6 +2445,17 @@
     <message>
         <source>%1 differs from the rules.</source>
         <translation>%1 ne respecte pas les règles.</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::workshop::PupilPage</name>
+    <message>
+        <source>This page runs on your code alone.</source>
+        <translation>Cette page tourne uniquement avec votre code.</translation>
+    </message>
+    <message>
+        <source>This page runs on your %1. The other functions are supplied.</source>
+        <translation>Cette page tourne avec vos fonctions %1. Les autres sont fournies.</translation>
     </message>
 </context>
 <context>

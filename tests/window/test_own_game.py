@@ -11,7 +11,7 @@ NEARLY_WON = "[[1024, 1024, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]"
 
 class OwnGameTest(WindowCase):
     def write(self, code):
-        self.app.click("Your code")
+        self.expect(lambda: "Your code" in self.app.focused(), True)
         self.app.set_clipboard(code)
         self.app.key("ctrl+a", "ctrl+v")
 

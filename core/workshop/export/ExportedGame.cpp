@@ -38,7 +38,8 @@ QJsonObject settingsFor(const GameLook &look)
     constexpr int cellLightness = 115;
     QJsonObject tiles;
     for (Tile tile = 2; tile <= largestPicture; tile *= 2)
-        tiles[QString::number(tile)] = QJsonArray{tileColour(tile, false).name(), inkOn(tileColour(tile, false), dark).name()};
+        tiles[QString::number(tile)] =
+            QJsonArray{tileColour(tile, false).name(), inkOn(tileColour(tile, false), dark).name()};
     return {{"title", look.title},
             {"page", look.page.name()},
             {"board", look.board.name()},
@@ -73,7 +74,8 @@ QColor ExportedGame::colour(const QString &text)
 {
     const QColor colour(text.trimmed());
     if (!colour.isValid())
-        throw InputError(tr("“%1” is not a colour. Give a code such as #204060, or an English name such as teal.").arg(text));
+        throw InputError(
+            tr("“%1” is not a colour. Give a code such as #204060, or an English name such as teal.").arg(text));
     return colour;
 }
 
@@ -120,7 +122,8 @@ ExportedGame ExportedGame::of(const QString &path, const Host &host, const GameL
         game.files = webPage(program, pupil, look, settings);
     }
     if (supplies && !game.absent.isEmpty())
-        game.files["atelier_supplied." + traitsOf(program.language).extension] = suppliedFile(program.language, game.absent);
+        game.files["atelier_supplied." + traitsOf(program.language).extension] =
+            suppliedFile(program.language, game.absent);
     for (const QString &name : pupil.files.keys()) {
         if (game.files.contains(name) && !name.startsWith("img/"))
             throw refuse(tr("The game needs the name “%1” for a file of its own.").arg(name));

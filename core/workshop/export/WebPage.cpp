@@ -48,7 +48,8 @@ QString cells(bool byColumn)
     for (int row = 0; row < side; ++row) {
         QString line;
         for (int column = 0; column < side; ++column)
-            line += QString(R"(<td id="%1" class="case"></td>)").arg(byColumn ? column * side + row : row * side + column);
+            line +=
+                QString(R"(<td id="%1" class="case"></td>)").arg(byColumn ? column * side + row : row * side + column);
         rows << "<tr>" + line + "</tr>";
     }
     return rows.join("\n      ");
@@ -59,8 +60,8 @@ QString cells(bool byColumn)
 std::optional<QString> withoutModules(const Program &program)
 {
     const auto pattern = [](const char *text) { return QRegularExpression(text, QRegularExpression::MultilineOption); };
-    static const QRegularExpression wholeModule =
-        pattern(R"(^\s*(?:import\s*\*\s*as\s+(\w+)\s+from\s*|(?:const|let|var)\s+(\w+)\s*=\s*require\()["']\.[^"']*["']\)?;?)");
+    static const QRegularExpression wholeModule = pattern(
+        R"(^\s*(?:import\s*\*\s*as\s+(\w+)\s+from\s*|(?:const|let|var)\s+(\w+)\s*=\s*require\()["']\.[^"']*["']\)?;?)");
     static const QRegularExpression someNames =
         pattern(R"(^\s*(?:import\b[^"';()]*["'][^"']*["']|export\s*\{[^}]*\}(?:\s*from\s*\S+)?)"
                 R"(|(?:const|let|var)\s*\{[^}]*\}\s*=\s*require\(["']\.[^)]*\));?)");
@@ -126,19 +127,20 @@ Files webPage(const Program &program, const PupilFiles &pupil, const GameLook &l
     forScript.remove("tiles");
     const auto word = [&](const char *name) { return settings["words"][name].toString().toHtmlEscaped(); };
     files["index.html"] =
-        filled(readResource(":/export/index.html"),
-               {{"language", QLocale().language() == QLocale::French ? "fr" : "en"},
-                {"title", look.title.toHtmlEscaped()},
-                {"page", look.page.name()},
-                {"board", look.board.name()},
-                {"ink", settings["ink"].toString()},
-                {"cell", settings["cell"].toString()},
-                {"tiles", tileStyles.join("\n    ")},
-                {"cells", cells(settings["byColumn"].toBool())},
-                {"newGame", word("newGame")},
-                {"help", word("help")},
-                {"settings", QString::fromUtf8(QJsonDocument(forScript).toJson(QJsonDocument::Compact)).toHtmlEscaped()},
-                {"scripts", scripts.join("\n  ")}})
+        filled(
+            readResource(":/export/index.html"),
+            {{"language", QLocale().language() == QLocale::French ? "fr" : "en"},
+             {"title", look.title.toHtmlEscaped()},
+             {"page", look.page.name()},
+             {"board", look.board.name()},
+             {"ink", settings["ink"].toString()},
+             {"cell", settings["cell"].toString()},
+             {"tiles", tileStyles.join("\n    ")},
+             {"cells", cells(settings["byColumn"].toBool())},
+             {"newGame", word("newGame")},
+             {"help", word("help")},
+             {"settings", QString::fromUtf8(QJsonDocument(forScript).toJson(QJsonDocument::Compact)).toHtmlEscaped()},
+             {"scripts", scripts.join("\n  ")}})
             .toUtf8();
     return files;
 }

@@ -255,7 +255,8 @@ QString Judge::outputFor(const Verdict &verdict, bool together)
     QString output = m_runner.loaded().output;
     if (m_page && verdict.task->isOnPage()) {
         if (verdict.wasRun() && !verdict.misbehaved)
-            output += m_page->outputOn(*verdict.task, verdict.status == Status::Fail ? verdict.given : verdict.task->example);
+            output +=
+                m_page->outputOn(*verdict.task, verdict.status == Status::Fail ? verdict.given : verdict.task->example);
     } else if (verdict.misbehaved) {
         output += m_stoppedOutput;
     } else if (verdict.wasRun()) {

@@ -14,7 +14,10 @@ public:
     /// For a function that the program has.
     Verdict judge(const Task &task);
     /// What it prints on that case.
-    QString outputOn(const Task &task, const Case &given) { return m_runner.runOne({task.name, {task.name}}, given).output; }
+    QString outputOn(const Task &task, const Case &given)
+    {
+        return m_runner.runOne({task.name, {task.name}}, given).output;
+    }
 
 private:
     Runner m_runner;

@@ -2,14 +2,22 @@
 
 #include "core/workshop/run/Limits.h"
 #include "core/workshop/tasks/Evidence.h"
+#include "core/workshop/tasks/PageTrial.h"
 
 namespace atelier::workshop {
 
 Recording record(const Program &program, const Host &host, const Task &task, bool together, const Case &given)
 {
     const Call call{task.name, together ? taskNames() : QStringList{task.name}};
-    const Result result = Runner(program, task.isOnPage() ? namesWithPage() : taskNames(), host, true).runOne(call, given);
+    const Result result =
+        Runner(program, task.isOnPage() ? namesWithPage() : taskNames(), host, true).runOne(call, given);
     Recording recording{{}, verdictOn(task, given, result), result.output};
+    if (&task == &drawTask()) {
+        Runner untraced(program, namesWithPage(), host);
+        const PageState page = PageState::of(result.page, numbersByColumn(untraced));
+        recording.verdict.got = page.asGrid();
+        recording.verdict.status = !result.fault && page.shows(given.board) ? Status::Pass : Status::Fail;
+    }
     for (const QJsonValue each : result.steps) {
         if (recording.steps.size() == limits::steps)
             break;

@@ -66,12 +66,13 @@ QJsonObject ReportFormats::json(const MarkedHandIn &marked)
     for (const Verdict &verdict : report.functions)
         verdicts[verdict.task->name] = asJson(verdict, marked);
     const std::optional<Fault> &error = report.error;
-    QJsonObject object{{"file", handIn.name},
-            {"language", handIn.language ? traitsOf(*handIn.language).name : QJsonValue()},
-            {"error", error ? QJsonObject{{"message", error->located()}, {"line", lineOf(error)}} : QJsonValue()},
-            {"functions", verdicts},
-            {"together", asJson(report.together, marked)},
-            {"remarks", QJsonArray::fromStringList(report.remarks())}};
+    QJsonObject object{
+        {"file", handIn.name},
+        {"language", handIn.language ? traitsOf(*handIn.language).name : QJsonValue()},
+        {"error", error ? QJsonObject{{"message", error->located()}, {"line", lineOf(error)}} : QJsonValue()},
+        {"functions", verdicts},
+        {"together", asJson(report.together, marked)},
+        {"remarks", QJsonArray::fromStringList(report.remarks())}};
     QJsonObject page;
     for (const Verdict &verdict : report.page)
         page[verdict.task->name] = asJson(verdict, marked);
@@ -108,8 +109,9 @@ QString ReportFormats::text(const MarkedHandIn &marked)
 
 QByteArray ReportFormats::csvHeader(bool withPage)
 {
-    return workshop::csvHeader(QStringList{tr("file"), tr("language")} << taskNames() << tr("together") << tr("passed")
-                                                                       << tr("messages") << (withPage ? namesWithPage().mid(taskNames().size()) : QStringList()));
+    return workshop::csvHeader(QStringList{tr("file"), tr("language")}
+                               << taskNames() << tr("together") << tr("passed") << tr("messages")
+                               << (withPage ? namesWithPage().mid(taskNames().size()) : QStringList()));
 }
 
 QByteArray ReportFormats::csvRecord(const MarkedHandIn &marked)

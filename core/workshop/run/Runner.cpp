@@ -140,7 +140,7 @@ Result Runner::resultFrom(const QJsonObject &object) const
             field("steps").toArray(),
             field("printed").toBool(),
             fault("doubt"),
- field("page").toObject()};
+            field("page").toObject()};
 }
 
 Results Runner::run(const Call &call, std::span<const Case> cases)

@@ -12,8 +12,8 @@ namespace {
 constexpr Mistake oldTiles{
     "old-tiles-left",
     QT_TRANSLATE_NOOP("Mistake", "A cell that has become empty still shows the tile of the last drawing.")};
-constexpr Mistake pileUp{
-    "tiles-pile-up", QT_TRANSLATE_NOOP("Mistake", "Each drawing is added to what the cell already showed.")};
+constexpr Mistake pileUp{"tiles-pile-up",
+                         QT_TRANSLATE_NOOP("Mistake", "Each drawing is added to what the cell already showed.")};
 constexpr Mistake oneRow{"one-row-only", QT_TRANSLATE_NOOP("Mistake", "Only one row is drawn.")};
 constexpr Mistake oneColumn{"one-column-only", QT_TRANSLATE_NOOP("Mistake", "Only one column is drawn.")};
 constexpr Mistake someCells{"cells-left-out",
@@ -144,9 +144,8 @@ Task describeDrawTask()
              .tools = {{CodeLanguage::JavaScript,
                         QT_TRANSLATE_NOOP("Task", "The cells have the ids 0 to 15, row by row. "
                                                   "document.getElementById(5).textContent = 8 writes 8 in cell 5.")},
-                       {CodeLanguage::Python,
-                        QT_TRANSLATE_NOOP("Task", "cases[row][column] is a Tkinter label. "
-                                                  "cases[1][1][\"text\"] = 8 writes 8 in one.")}},
+                       {CodeLanguage::Python, QT_TRANSLATE_NOOP("Task", "cases[row][column] is a Tkinter label. "
+                                                                        "cases[1][1][\"text\"] = 8 writes 8 in one.")}},
              .wrongResult = QT_TRANSLATE_NOOP("Task", "The page does not show the grid.")},
         .example = {.board = exampleBoard()},
         .cases = cases,

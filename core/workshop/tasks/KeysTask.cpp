@@ -20,8 +20,9 @@ constexpr Mistake notDrawn{"does-not-draw",
 constexpr Mistake drawnEarly{
     "draws-before-the-tile",
     QT_TRANSLATE_NOOP("Mistake", "The page is drawn before the new tile is placed, so it does not show that tile.")};
-constexpr Mistake asksEarly{"asks-during-the-game",
-                            QT_TRANSLATE_NOOP("Mistake", "The player is asked although the game is neither won nor lost.")};
+constexpr Mistake asksEarly{
+    "asks-during-the-game",
+    QT_TRANSLATE_NOOP("Mistake", "The player is asked although the game is neither won nor lost.")};
 constexpr Mistake silentLoss{
     "no-question-at-a-loss",
     QT_TRANSLATE_NOOP("Mistake", "This move loses the game, but the player is not asked with confirm.")};
@@ -202,8 +203,9 @@ Task describeKeysTask()
             {.goal = QT_TRANSLATE_NOOP("Task", "Play one arrow key: move, place a tile only if something moved, and "
                                                "draw. At a win or a loss, ask with confirm whether to start again."),
              .question = QT_TRANSLATE_NOOP("Task", "How can the code tell that a move has moved nothing?"),
-             .idea = QT_TRANSLATE_NOOP("Task", "Keep the grid as text before the move, and compare afterwards. A second "
-                                               "name for the same grid would change along with it."),
+             .idea =
+                 QT_TRANSLATE_NOOP("Task", "Keep the grid as text before the move, and compare afterwards. A second "
+                                           "name for the same grid would change along with it."),
              .tools = {{CodeLanguage::JavaScript,
                         QT_TRANSLATE_NOOP("Task", "event.key names the key, such as \"ArrowLeft\". String(grille) is "
                                                   "the grid as text. confirm(\"Again?\") gives true or false.")},
