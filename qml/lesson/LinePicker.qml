@@ -72,17 +72,18 @@ Card {
                 Text {
                     id: words
 
-                    x: root.gutter
+                    // The indentation is a margin, which stays the same however tight the line is.
+                    x: root.gutter + Math.max(0, line.plain.search(/\S/)) * root.letterWidth * 0.75
                     width: line.width - x
                     anchors.verticalCenter: parent.verticalCenter
-                    text: (root.styledLines[line.index] ?? "")
+                    text: (root.styledLines[line.index] ?? "").replace(/^(&nbsp;)+/, "")
                     textFormat: Text.StyledText
                     wrapMode: Text.Wrap
                     color: Theme.ink
                     font.family: Theme.mono
                     font.pixelSize: Theme.code
                     // Only a long line is set tighter, since that makes == look like =.
-                    font.letterSpacing: Math.max(-0.16 * root.letterWidth, Math.min(0, (width - Theme.gap) / Math.max(1, line.plain.length) - root.letterWidth))
+                    font.letterSpacing: Math.max(-0.16 * root.letterWidth, Math.min(0, (width - Theme.gap) / Math.max(1, line.plain.trim().length) - root.letterWidth))
                 }
             }
         }

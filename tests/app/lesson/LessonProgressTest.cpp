@@ -1,4 +1,5 @@
 #include "app/lesson/Lesson.h"
+#include "core/workshop/tasks/Task.h"
 #include "tests/app/TestApp.h"
 
 #include <QTest>
@@ -26,6 +27,20 @@ private slots:
             lesson.markAnswered();
             QCOMPARE(lesson.chapters()[6].done, scene == 1);
         }
+    }
+
+    void writeItLeadsToEveryTaskAndToNothingElse()
+    {
+        TestApp app;
+        app.launch();
+        Lesson lesson(app->progress());
+        QSet<QString> tasks;
+        do
+            tasks << lesson.scene().task;
+        while (lesson.next());
+        tasks.remove({});
+        const QStringList names = workshop::namesWithPage();
+        QCOMPARE(tasks, QSet(names.begin(), names.end()));
     }
 
     void aPlaceStoredByVersion1IsStillTheSameScene()

@@ -71,9 +71,9 @@ private slots:
             const Listing listing(CodeLanguage::Pseudo);
             QVERIFY(!listing.text().contains(u'⟦'));
             QVERIFY(listing.functionText("rotation_matrice", &Listing::Line::withBlanks).contains("resultat[?][?]"));
-            for (const Task &task : allTasks()) {
-                QVERIFY2(listing.functionText(task.name, &Listing::Line::withBlanks) != listing.functionText(task.name),
-                         qPrintable(task.name));
+            for (const QString &name : namesWithPage()) {
+                QVERIFY2(listing.functionText(name, &Listing::Line::withBlanks) != listing.functionText(name),
+                         qPrintable(name));
             }
         }
     }
