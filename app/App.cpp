@@ -69,7 +69,7 @@ workshop::Workbench *App::workbench()
 
 workshop::ClassMarks *App::classMarks()
 {
-    return m_classMarks ? &*m_classMarks : &m_classMarks.emplace(*workbench()->stepper(), m_notices);
+    return m_classMarks ? &*m_classMarks : &m_classMarks.emplace(m_folder, *workbench()->stepper(), m_notices);
 }
 
 QString App::language()

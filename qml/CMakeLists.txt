@@ -13,7 +13,7 @@ qml_folder(controls ActionButton Badge Caption Card Choice ChoiceField CodeArea 
 
 qml_folder(board BoardCell BoardView MoveKeys Tile TileEntry TileStrip)
 
-qml_folder(shell FileChooser FocusKeeper Header HelpDialog NoticeBar NoticeRoom PageLoader SettingsDialog)
+qml_folder(shell DropSign FileChooser FileDrop FocusKeeper Header HelpDialog NoticeBar NoticeRoom PageLoader SettingsDialog)
 
 qml_folder(play BoardEditor CoachCard EarlierGamesDialog GameBoard PaceSlider PlayActions PlayFooter PlayPage
     PlayPanel PlayToolbar RestartDialog ScoreCard SizeField SteppedBoard VerdictDialog)
@@ -35,7 +35,9 @@ qml_folder(workshop ClueList PuzzleDialog PuzzleLines)
 
 qml_folder(workshop CodeField EditorKeys EditorMenu EditorNote FindBar OwnInputBar VariableCard)
 
-qml_folder(classroom ClassDetail ClassPane ClassTable MistakeList)
+qml_folder(classroom ClassDetail ClassFindings ClassInvitation ClassPane ClassProgress ClassRow ClassTable ClassToolbar
+    ListingView MarkCell MistakeList MistakeSlides PupilBar PupilCode PupilDetail PupilNote ReplaceFeedbackDialog
+    SameProgramList ScaleDialog ScaleEntry SideBySideDialog)
 
 set_source_files_properties(shell/NoticeRoom.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 if(QT_KNOWN_POLICY_QTP0004)

@@ -100,6 +100,15 @@ Window {
         source: "shell/NoticeBar.qml"
     }
 
+    FileDrop {
+        anchors.fill: parent
+        onClassDropped: path => {
+            root.openPage(App.WorkshopPage);
+            const workshopPage = workshop.page;
+            workshopPage.markClass(path);
+        }
+    }
+
     FocusKeeper {
         areas: [header, pages]
         home: play.current ? play : lesson.current ? lesson : workshop

@@ -1,24 +1,23 @@
 #include "app/classroom/ClassMarks.h"
 
 #include "app/shell/Language.h"
-#include "core/storage/AtomicFile.h"
 #include "core/storage/Files.h"
 #include "core/storage/InputError.h"
-#include "core/workshop/marking/ReportFormats.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 #include <algorithm>
 
 namespace atelier::workshop {
 
-ClassMarks::ClassMarks(CodeStepper &stepper, Notices &notices) : m_stepper(stepper), m_notices(notices)
+ClassMarks::ClassMarks(DataFolder &data, CodeStepper &stepper, Notices &notices)
+    : m_data(data), m_review(*this, stepper), m_files(*this, notices)
 {
     language::onChange(this, [this] {
-        beginResetModel();
-        endResetModel();
-        emit changed();
-        emit selectionChanged();
+        // The reasons for which files were left aside are in the language that they were read in.
+        if (!m_path.isEmpty())
+            markAgain(false);
+        emit assignmentChanged();
     });
 }
 
@@ -26,157 +25,210 @@ QVariant ClassMarks::data(const QModelIndex &index, int role) const
 {
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
-    if (role != MarksRole)
-        return role == NameRole ? nameOfRow(index.row()) : QVariant(m_rows[index.row()].report.cannotRun());
-    QList<MarkView> marks;
-    for (const QString &column : columns()) {
-        const Verdict verdict = verdictAt(index.row(), static_cast<int>(marks.size()));
-        const Mark::Kind kind = MarkView::kindOf(verdict);
-        const QString status =
-            kind == Mark::Helped ? tr("pass, with supplied functions") : Report::statusText(verdict.status);
-        marks << MarkView{tr("%1, %2: %3").arg(nameOfRow(index.row()), column, status), kind};
+    const auto &[pupil, grade] = m_rows[index.row()];
+    switch (role) {
+    case NameRole:
+        return pupil.label;
+    case CellsRole:
+        return QVariant::fromValue(cellsOf(index.row()));
+    case ObstacleRole:
+        return pupil.marked.report.cannotRun() ? pupil.marked.report.together.message() : QString();
+    case MarkRole:
+        return grade.mark ? Grade::number(*grade.mark) : QString();
+    case FlaggedRole:
+        return !grade.flags.isEmpty();
+    default:
+        return grade.isOverridden || !grade.comment.isEmpty();
     }
-    return QVariant::fromValue(marks);
 }
 
 QHash<int, QByteArray> ClassMarks::roleNames() const
 {
-    return {{NameRole, "name"}, {MarksRole, "cells"}, {CannotRunRole, "cannotRun"}};
+    return {{NameRole, "name"}, {CellsRole, "cells"},     {ObstacleRole, "obstacle"},
+            {MarkRole, "mark"}, {FlaggedRole, "flagged"}, {EditedRole, "edited"}};
 }
 
-QString ClassMarks::folderName() const
+QStringList ClassMarks::columns() const
 {
-    return Files::displayed(QFileInfo(m_folder).fileName());
+    QStringList titles;
+    for (const QString &name : assignment().scale.names())
+        titles << Scale::titleOf(name);
+    return titles;
 }
 
-QString ClassMarks::nameOfRow(int row) const
+QString ClassMarks::title() const
 {
-    return QDir(Files::displayed(m_folder)).relativeFilePath(m_rows[row].handIn.name);
+    const QFileInfo file(m_path);
+    return Files::displayed(m_path.endsWith(".zip", Qt::CaseInsensitive) ? file.completeBaseName() : file.fileName());
 }
 
-Verdict ClassMarks::verdictAt(int row, int column) const
+QList<MarkView> ClassMarks::cellsOf(int row) const
 {
-    return m_rows[row].report.functions.value(column, m_rows[row].report.together);
+    QList<MarkView> cells;
+    for (const Grade::Line &line : m_rows[row].grade.lines) {
+        const Mark::Kind kind = line.isEarned ? Mark::Pass : MarkView::kindOf(line.verdict);
+        const QString status = kind == Mark::Helped ? tr("pass, with supplied functions") : line.status();
+        cells << MarkView{tr("%1, %2: %3").arg(m_rows[row].pupil.label, Scale::titleOf(line.name), status), kind};
+    }
+    return cells;
 }
 
 QString ClassMarks::consentRequest() const
 {
-    const bool needed = std::ranges::any_of(m_rows, [](const MarkedHandIn &each) {
-        return each.report.error && each.report.error->kind == Fault::Kind::Unconfined;
+    const bool needed = std::ranges::any_of(m_rows, [](const Row &row) {
+        const std::optional<Fault> &error = row.pupil.marked.report.error;
+        return error && error->kind == Fault::Kind::Unconfined;
     });
     return needed ? VerdictView::consentRequest(python()) : QString();
 }
 
-QList<MistakeView> ClassMarks::mistakes() const
-{
-    constexpr int listed = 8;
-    QList<MistakeView> list;
-    for (const Tally &each : m_tallies.mid(0, listed))
-        list << MistakeView{each.count, each.taskTitle(), each.mistake->description()};
-    return list;
-}
-
-void ClassMarks::selectMistake(int index)
-{
-    const auto column = static_cast<int>(columns().indexOf(m_tallies.at(index).taskTitle()));
-    int row = 0;
-    while (verdictAt(row, column).mistake != m_tallies[index].mistake)
-        ++row;
-    select(row, column);
-}
-
-QString ClassMarks::selectionTitle() const
-{
-    return m_row < 0 ? QString() : nameOfRow(m_row) + (m_column < 0 ? QString() : " › " + columns()[m_column]);
-}
-
-VerdictView ClassMarks::selection() const
-{
-    if (m_row < 0)
-        return {};
-    return m_column < 0 ? VerdictView::of(m_rows[m_row].report.error.value_or(Fault()), {})
-                        : VerdictView::of(verdictAt(m_row, m_column));
-}
-
-void ClassMarks::select(int row, int column)
-{
-    m_row = row < rowCount() ? row : -1;
-    m_column = column < columns().size() ? column : -1;
-    emit selectionChanged();
-}
-
-void ClassMarks::mark(const QString &folder, bool trusted)
+void ClassMarks::mark(const QString &path, bool trusted)
 {
     stop();
-    select(-1, -1);
+    m_review.close();
     beginResetModel();
     m_rows.clear();
     endResetModel();
-    m_tallies.clear();
     m_problem.clear();
     m_skipped.clear();
-    m_folder = folder;
+    m_record.reset();
+    m_path = Files::realPath(path);
     m_trusted = trusted;
     m_total = 0;
-    m_busy = true;
+    m_marking = true;
     emit changed();
-    m_search.start(trusted, [folder](auto &promise, const Host &) { promise.addResult(HandInSearch::find({folder})); });
+    m_openingJob.start(trusted,
+                       [path = m_path](auto &promise, const Host &host) { promise.addResult(open(path, host)); });
 }
 
-void ClassMarks::markAll(const HandInSearch &found)
+ClassMarks::Opened ClassMarks::open(const QString &path, const Host &host)
 {
-    m_total = static_cast<int>(found.files.size());
-    m_problem = found.complaints.join(' ');
-    for (const Skipped &each : found.skipped)
-        m_skipped << Skipped{QDir(Files::displayed(m_folder)).relativeFilePath(each.file), each.reason}.sentence();
-    m_busy = m_total > 0;
-    emit changed();
-    m_marking.start(m_trusted, [files = found.files](auto &promise, const Host &host) {
-        markFiles(files, host, [&](const MarkedHandIn &marked) { promise.addResult(marked); });
-    });
+    Opened opened{.identity = {path}};
+    opened.problem = problemOf([&] { *opened.list = ClassList::read(path); });
+    for (const Pupil &pupil : std::as_const(opened.list->pupils)) {
+        if (host.isCancelled())
+            throw Cancelled();
+        opened.identity.works[pupil.id] = digestOf(PupilWork::read(pupil));
+    }
+    return opened;
 }
 
-void ClassMarks::append(const MarkedHandIn &marked)
+void ClassMarks::markAll(const Opened &opened)
+{
+    const ClassList list = std::exchange(*opened.list, {});
+    m_problem = opened.problem;
+    m_total = static_cast<int>(list.pupils.size());
+    m_marking = m_total > 0;
+    for (const Skipped &each : list.skipped)
+        m_skipped << each.sentence();
+    if (m_marking) {
+        const ClassRecord &record = m_record.emplace(m_data, opened.identity);
+        m_markingJob.start(m_trusted, [list, assignment = record.assignment(),
+                                       versions = record.chosenVersions()](auto &promise, const Host &host) {
+            markClass(list.pupils, assignment, versions, host,
+                      [&](const MarkedPupil &each) { promise.addResult(each); });
+        });
+    }
+    emit assignmentChanged();
+    emit changed();
+}
+
+void ClassMarks::append(const MarkedPupil &pupil)
 {
     beginInsertRows({}, rowCount(), rowCount());
-    m_rows << marked;
+    m_rows << Row{pupil, {}};
+    grade(rowCount() - 1);
     endInsertRows();
-    tally(marked.report, m_tallies);
-    m_busy = rowCount() < m_total;
+    m_marking = rowCount() < m_total;
     emit changed();
 }
 
 void ClassMarks::stop()
 {
-    m_search.cancel();
-    m_marking.cancel();
-    m_busy = false;
+    m_openingJob.cancel();
+    m_markingJob.cancel();
+    m_switchingJob.cancel();
+    m_marking = false;
+    m_toSwitch.clear();
     emit changed();
 }
 
-void ClassMarks::exportCsv(const QString &path) const
+void ClassMarks::grade(int row)
 {
-    QByteArray table = ReportFormats::csvHeader();
-    for (int row = 0; row < rowCount(); ++row) {
-        MarkedHandIn marked = m_rows[row];
-        marked.handIn.name = nameOfRow(row);
-        table += ReportFormats::csvRecord(marked);
-    }
-    try {
-        AtomicFile::write(path, table);
-        m_notices.inform(tr("The table is saved in “%1”.").arg(QDir::toNativeSeparators(path)));
-    } catch (const InputError &error) {
-        m_notices.warn(error.message());
-    }
+    m_rows[row].grade = Grade::of(m_rows[row].pupil, assignment(), noteOn(row));
 }
 
-void ClassMarks::stepThrough() const
+void ClassMarks::gradeAll()
 {
-    if (m_row < 0 || m_column < 0)
+    beginResetModel();
+    for (int row = 0; row < rowCount(); ++row)
+        grade(row);
+    endResetModel();
+}
+
+void ClassMarks::setAssignment(const Assignment &assignment)
+{
+    if (!m_record)
         return;
-    const Verdict verdict = verdictAt(m_row, m_column);
-    m_stepper.start(m_rows[m_row].handIn.program, m_trusted, *verdict.task, m_column == std::ssize(allTasks()),
-                    verdict.given);
+    Assignment rescaled = m_record->assignment();
+    const bool pageChanges = std::exchange(rescaled.scale, assignment.scale).setsPage() != assignment.scale.setsPage();
+    m_record->setAssignment(assignment);
+    if (rescaled != assignment || pageChanges) {
+        markAgain(false);
+        return;
+    }
+    m_review.close();
+    gradeAll();
+    emit assignmentChanged();
+    emit changed();
+}
+
+TeacherNote ClassMarks::noteOn(int row) const
+{
+    return m_record ? m_record->note(m_rows[row].pupil.id) : TeacherNote();
+}
+
+void ClassMarks::setNote(int row, const TeacherNote &note)
+{
+    if (!m_record)
+        return;
+    const bool switches = note.version != noteOn(row).version;
+    m_record->setNote(m_rows[row].pupil.id, note);
+    if (switches) {
+        m_toSwitch << m_rows[row].pupil.id;
+        judgeChosenVersions();
+    }
+    grade(row);
+    emit dataChanged(index(row), index(row));
+    emit changed();
+}
+
+void ClassMarks::judgeChosenVersions()
+{
+    QList<std::pair<MarkedPupil, QString>> choices;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (m_toSwitch.contains(m_rows[row].pupil.id))
+            choices.emplaceBack(m_rows[row].pupil, noteOn(row).version);
+    }
+    m_switchingJob.start(m_trusted, [choices, assignment = assignment()](auto &promise, const Host &host) {
+        for (auto [pupil, version] : choices) {
+            pupil.judge(version, assignment, host);
+            promise.addResult(pupil);
+        }
+    });
+}
+
+void ClassMarks::replace(const MarkedPupil &pupil)
+{
+    const auto found = std::ranges::find_if(m_rows, [&](const Row &each) { return each.pupil.id == pupil.id; });
+    const auto row = static_cast<int>(found - m_rows.begin());
+    if (!m_toSwitch.remove(pupil.id))
+        return;
+    m_rows[row].pupil = pupil;
+    grade(row);
+    emit dataChanged(index(row), index(row));
+    emit judgedAgain(row);
+    emit changed();
 }
 
 } // namespace atelier::workshop

@@ -16,13 +16,9 @@ struct CheckCommand {
 public:
     static void printSummary(qsizetype files, int wrong, const QList<Tally> &tallies)
     {
-        constexpr int shown = 5;
         print(tr("Files: %1. With something wrong: %2.").arg(files).arg(wrong));
-        if (!tallies.isEmpty())
-            print(tr("Commonest mistakes:"));
-        for (const Tally &each : tallies.mid(0, shown))
-            print(QString("%1 × ").arg(each.count, 4) +
-                  tr("%1: %2").arg(each.taskTitle(), each.mistake->description()));
+        for (const QString &line : commonestMistakes(tallies))
+            print(line);
     }
 
     /// Each report is printed as it comes, so that memory stays flat however large the class.

@@ -19,6 +19,7 @@ Command replayCommand();
 Command worksheetCommand();
 Command checkCommand();
 Command exportCommand();
+Command markCommand();
 Command hintCommand();
 Command autoplayCommand();
 Command reviewCommand();

@@ -4,7 +4,7 @@ target_include_directories(atelier_language PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(atelier_language PUBLIC atelier_translations)
 
 atelier_feature(atelier_shell
-    SOURCES Enums.h Field.h FolderBrowser.cpp Keyboard.cpp LaunchOptions.h Manual.cpp Notices.cpp Progress.h
+    SOURCES DroppedFiles.h Enums.h Field.h FolderBrowser.cpp Keyboard.cpp LaunchOptions.h Manual.cpp Notices.cpp Progress.h
         Settings.cpp
     USES atelier_code atelier_content atelier_language atelier_storage
 )

@@ -40,6 +40,7 @@ public:
     /// What to ask before Python runs; empty if it can be confined.
     static QString consentRequest(const system::Python &python);
 
+    bool operator==(const VerdictView &) const = default;
     bool hasCall() const { return !given.text.isEmpty(); }
 
     QML_FIELD(atelier::Tone::Value, tone) = Tone::Plain;

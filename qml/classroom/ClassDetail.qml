@@ -1,70 +1,69 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Atelier
 
-// The failure that the teacher has clicked, above the class's commonest mistakes.
-ScrollColumn {
+// The side of the Class page: the class as a whole, or the pupil who is open. In a narrow window it has the code too.
+ColumnLayout {
     id: root
 
     required property ClassMarks marks
-    readonly property verdictView selection: marks.selection
+    required property bool narrow
+    readonly property int row: marks.review.row
+    readonly property bool reviewing: row >= 0
 
-    column.spacing: Theme.margin
-    onSelectionChanged: contentY = 0
+    spacing: Theme.gap
+    onRowChanged: pane.contentY = 0
 
-    Column {
-        width: parent.width
-        spacing: Theme.gap
-        visible: root.marks.selectedRow >= 0
+    PupilBar {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0
+        visible: root.narrow
+        marks: root.marks
+    }
 
-        RowLayout {
+    ScrollColumn {
+        id: pane
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        column.spacing: Theme.pad
+
+        ClassFindings {
             width: parent.width
+            visible: !root.reviewing
+            marks: root.marks
+        }
 
-            Label {
-                Layout.fillWidth: true
-                text: root.marks.selectionTitle
-                font.bold: true
+        PupilDetail {
+            width: parent.width
+            visible: root.reviewing
+            marks: root.marks
+        }
+
+        Repeater {
+            model: root.narrow ? 1 : 0
+
+            PupilCode {
+                width: pane.column.width
+                height: Theme.px(260)
+                marks: root.marks
+                showsBar: false
             }
-
-            ToolButton {
-                dense: true
-                text: qsTr("Close the details")
-                iconName: "close"
-                onClicked: root.marks.select(-1, -1)
-            }
-        }
-
-        Comparison {
-            width: parent.width
-            outcome: root.selection
-        }
-
-        Feedback {
-            width: parent.width
-            tone: root.selection.tone
-            text: root.selection.message
-        }
-
-        Label {
-            width: parent.width
-            visible: text !== ""
-            text: root.selection.code
-            font.family: Theme.mono
-            font.pixelSize: Theme.small
-        }
-
-        ActionButton {
-            x: Theme.tight
-            dense: true
-            text: qsTr("Step through this call")
-            iconName: "next"
-            visible: root.selection.hasCall
-            onClicked: root.marks.stepThrough()
         }
     }
 
-    MistakeList {
-        width: parent.width
-        marks: root.marks
+    PupilNote {
+        Layout.fillWidth: true
+        Layout.fillHeight: false
+        Layout.preferredWidth: 0
+        visible: root.reviewing
+        review: root.marks.review
+    }
+
+    Shortcut {
+        enabled: root.visible && root.reviewing && App.openDialogs === 0
+        sequence: "Esc"
+        onActivated: root.marks.review.close()
     }
 }

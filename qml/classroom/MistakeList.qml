@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Atelier
 
 // The class's commonest mistakes. Each leads to one case of it.
@@ -7,36 +8,53 @@ Column {
     id: root
 
     required property ClassMarks marks
+    readonly property list<mistakeView> mistakes: marks.overview.mistakes
     // For a delegate that outlives its mistake for a moment.
     property mistakeView noMistake
 
+    signal projectionRequested
+
     spacing: Theme.px(2)
 
-    Heading {
-        bottomPadding: Theme.tight
-        text: qsTr("Commonest mistakes")
+    RowLayout {
+        width: parent.width
+
+        Label {
+            Layout.fillWidth: true
+            text: qsTr("Commonest mistakes")
+            font.bold: true
+            Accessible.role: Accessible.Heading
+        }
+
+        ActionButton {
+            dense: true
+            text: qsTr("Project")
+            tip: qsTr("Fill the window, with no names")
+            iconName: "projector"
+            visible: root.mistakes.length > 0
+            onClicked: root.projectionRequested()
+        }
     }
 
     Caption {
         width: parent.width
-        visible: root.marks.mistakes.length === 0
-        text: root.marks.done === 0 ? qsTr("They will be listed here, with the number of pupils who make each.")
-                                    : qsTr("No known mistake has been found.")
+        visible: root.mistakes.length === 0
+        text: qsTr("No known mistake has been found.")
     }
 
     Repeater {
-        model: root.marks.mistakes.length
+        model: root.mistakes.length
 
         ListButton {
             id: entry
 
             required property int index
-            readonly property mistakeView mistake: root.marks.mistakes[index] ?? root.noMistake
+            readonly property mistakeView mistake: root.mistakes[index] ?? root.noMistake
 
             width: root.width
             height: words.height + 2 * Theme.px(6)
             Accessible.name: mistake.count + " × " + mistake.task + ". " + mistake.text
-            onClicked: root.marks.selectMistake(index)
+            onClicked: root.marks.review.open(mistake.row, mistake.column)
 
             Badge {
                 x: Theme.tight

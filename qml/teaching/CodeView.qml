@@ -13,6 +13,8 @@ ScrollList {
     property int line: -1
     property color markColor: Theme.accent
     property bool numbered: false
+    // If the lines do not count from 1: the number of each, or 0 for none.
+    property list<int> numbers
     // Shown without scrolling. Every line is then made at once, since the height depends on them all.
     property bool whole: false
     readonly property var plainLines: source.split("\n")
@@ -76,7 +78,7 @@ ScrollList {
             y: words.y
             visible: root.numbered
             horizontalAlignment: Text.AlignRight
-            text: root.numbered ? row.index + 1 : ""
+            text: root.numbered ? (root.numbers[row.index] ?? row.index + 1) || "" : ""
             color: Theme.muted
             font: words.font
         }

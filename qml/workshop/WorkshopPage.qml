@@ -18,7 +18,7 @@ FocusScope {
     readonly property bool narrow: width < Theme.px(720)
     readonly property int edge: narrow ? Theme.px(12) : width < Theme.px(1100) ? Theme.pad : Theme.margin
     readonly property int leftWidth: narrow || filled ? width - 2 * edge : Math.min(Theme.px(460), Math.round(width * 0.37))
-    readonly property bool leftOnly: tab === WorkshopPage.Class ? marks.selectedRow >= 0 : tab !== WorkshopPage.Code
+    readonly property bool leftOnly: tab === WorkshopPage.Class ? marks.review.row >= 0 : tab !== WorkshopPage.Code
     readonly property bool windowActive: Window.active
 
     signal quitRequested
@@ -30,6 +30,11 @@ FocusScope {
     function openTask(name: string) {
         root.bench.openTask(name);
         root.choose(WorkshopPage.Task);
+    }
+
+    function markClass(path: string) {
+        root.choose(WorkshopPage.Class);
+        root.marks.mark(path, false);
     }
 
     function choose(tab: int) {
@@ -136,6 +141,7 @@ FocusScope {
             anchors.fill: parent
             visible: root.tab === WorkshopPage.Class && !root.stepping
             marks: root.marks
+            narrow: root.narrow
         }
 
         StepStage {

@@ -398,14 +398,6 @@
         <translation>Fichiers&#xa0;: %1. Avec au moins une erreur&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Commonest mistakes:</source>
-        <translation>Erreurs les plus fréquentes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Give --json or --csv, not both.</source>
         <translation>Donnez --json ou --csv, pas les deux.</translation>
     </message>
@@ -712,6 +704,13 @@
     </message>
 </context>
 <context>
+    <name>DropSign</name>
+    <message>
+        <source>Drop to open</source>
+        <translation>Déposez pour ouvrir</translation>
+    </message>
+</context>
+<context>
     <name>EarlierGamesDialog</name>
     <message>
         <source>Earlier games</source>
@@ -864,6 +863,17 @@
     <message>
         <source>Choose this folder</source>
         <translation>Choisir ce dossier</translation>
+    </message>
+</context>
+<context>
+    <name>FileDrop</name>
+    <message>
+        <source>This cannot be dropped here. Drop the folder or the zip of a class’s work.</source>
+        <translation>Cela ne peut pas être déposé ici. Déposez le dossier ou le zip des travaux d’une classe.</translation>
+    </message>
+    <message>
+        <source>Drop one thing at a time. For a class, drop the folder that holds all the work.</source>
+        <translation>Déposez un seul élément à la fois. Pour une classe, déposez le dossier qui contient tous les travaux.</translation>
     </message>
 </context>
 <context>
@@ -1213,6 +1223,61 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>MarkCommand</name>
+    <message>
+        <source>Give --json or --csv, not both.</source>
+        <translation>Donnez --json ou --csv, pas les deux.</translation>
+    </message>
+    <message>
+        <source>Name one folder or zip, which holds the whole class. See --help.</source>
+        <translation>Indiquez un seul dossier ou zip, qui contient toute la classe. Voir --help.</translation>
+    </message>
+    <message>
+        <source>“%1” already holds feedback, such as “%2”. Name another folder, or add --force to replace it.</source>
+        <translation>«&#xa0;%1&#xa0;» contient déjà des bilans, comme «&#xa0;%2&#xa0;». Indiquez un autre dossier, ou ajoutez --force pour les remplacer.</translation>
+    </message>
+    <message>
+        <source>The same program but for names, comments and layout: %1.</source>
+        <translation>Même programme, aux noms, aux commentaires et à la mise en page près&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The feedback is in “%1”.</source>
+        <translation>Les bilans sont dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>FOLDER_OR_ZIP [options]</source>
+        <translation>DOSSIER_OU_ZIP [options]</translation>
+    </message>
+    <message>
+        <source>Give each pupil of a class a mark, and feedback.</source>
+        <translation>Donne à chaque élève d’une classe une note et un bilan.</translation>
+    </message>
+    <message>
+        <source>Print names and marks for a gradebook</source>
+        <translation>Écrire les noms et les notes pour un carnet de notes</translation>
+    </message>
+    <message>
+        <source>Use this assignment’s scale and boards</source>
+        <translation>Utiliser le barème et les grilles de ce devoir</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>DOSSIER</translation>
+    </message>
+    <message>
+        <source>Write a PDF for each pupil there, and one for printing them all</source>
+        <translation>Y écrire un PDF par élève, et un autre pour tout imprimer</translation>
+    </message>
+    <message>
+        <source>Replace feedback that is already in that folder</source>
+        <translation>Remplacer les bilans déjà présents dans ce dossier</translation>
+    </message>
+    <message>
+        <source>Run Python files even where they cannot be confined</source>
+        <translation>Exécuter les fichiers Python même s’ils ne peuvent pas être isolés</translation>
     </message>
 </context>
 <context>

@@ -187,48 +187,6 @@ class WorkshopTest(WindowCase):
         self.expect(lambda: "// again" in self.saved(copy.with_stem("handout-2"), "utf-16"), True)
         self.assertEqual((given.read_bytes(), self.saved(copy)), (GAME.encode("utf-16"), "// from another editor"))
 
-    def test_a_class_is_marked_and_exported(self):
-        pupils = self.folder / "class"
-        pupils.mkdir()
-        shutil.copy(SAMPLES / "game.py", pupils / "ana.py")
-        for name in ("bob.js", "<b>cy.js"):
-            (pupils / name).write_text(GAME.replace("n >= 0", "n > 0"), encoding="utf-8")
-        (pupils / "dan.js").write_text("\nfunction (")
-        self.open_workshop()
-        self.app.click("Class")
-        self.app.click("Mark a folder")
-        self.choose(pupils, "Folder name")
-        self.app.find("Marked: 4 of 4", "progress bar")
-        self.app.find("ana.py, together: pass")
-        self.expect_text("2 × decale_zeros. The loop stops before index 0")
-        self.app.click("dan.js: cannot run")
-        self.expect_text("Line 2: Syntax error")
-        self.app.click("<b>cy.js, decale_zeros: fail")
-        self.app.find("Got 0, 2, 0, 0")
-        self.app.click("Save as CSV")
-        self.choose(self.folder / "marks")
-        self.expect(lambda: "bob.js,javascript,fail,pass" in self.saved(self.folder / "marks.csv"), True)
-        (pupils / "dan.js").unlink()
-        self.app.click("Mark again")
-        self.app.find("Marked: 3 of 3", "progress bar")
-
-    def test_the_class_table_agrees_with_check_and_drops_nobody(self):
-        pupils = self.folder / "class"
-        pupils.mkdir()
-        (pupils / os.fsdecode(b"\xc9l\xe8ve A.py")).write_text(
-            "import absent\ndef maximum(): return absent.f()\ndecale_zeros = lambda l: sorted(l, key=lambda t: not t)")
-        (pupils / "Élève B.docx").touch()
-        self.open_workshop()
-        self.app.click("Class")
-        self.app.click("Mark a folder")
-        self.choose(pupils, "Folder name")
-        self.app.find("Élève A.py, decale_zeros: pass")
-        self.expect_text("“Élève B.docx” is not marked")
-        self.app.click("Élève A.py, maximum: not judged")
-        self.expect_text("“absent” is not installed")
-        self.app.click("Élève A.py, together: pass, with supplied functions")
-        self.expect_text("addition, rotation_matrice, deplace_tuiles")
-
     def test_the_whole_move_has_its_own_place_and_mark(self):
         self.open_workshop(SHARED_COUNTER)
         self.app.click("Test all")

@@ -24,7 +24,7 @@ QStringList Scale::allNames()
 
 QStringList Scale::pageNames()
 {
-    return {"dessine_grille", "detection_touches"};
+    return namesWithPage().mid(taskNames().size());
 }
 
 QString Scale::titleOf(const QString &name)

@@ -16,12 +16,14 @@ QByteArray csvRecord(QStringList cells)
     // A spreadsheet in another language splits on the other separator, inside quotes too.
     static const QRegularExpression formula(R"((?:^|[,;])\K(?=[\s"]*[=+\-@]))");
     static const QRegularExpression special(R"([",;])");
+    static const QRegularExpression decimal(R"(^\d+,\d+$)");
+    const bool isFrench = QLocale().language() == QLocale::French;
     for (QString &cell : cells) {
         cell = printable(cell).replace(formula, "'");
-        if (cell.contains(special))
+        if (cell.contains(special) && !(isFrench && cell.contains(decimal)))
             cell = '"' + cell.replace('"', "\"\"") + '"';
     }
-    return cells.join(QLocale().language() == QLocale::French ? ';' : ',').toUtf8() + "\r\n";
+    return cells.join(isFrench ? ';' : ',').toUtf8() + "\r\n";
 }
 
 QByteArray csvHeader(const QStringList &names)

@@ -23,10 +23,14 @@ struct MarkingOptions {
     bool clues = false;
     /// Also judge the page's two functions.
     bool page = false;
+    /// A teacher's further cases.
+    std::vector<Board> boards{};
 };
+
+MarkedHandIn markHandIn(const HandIn &handIn, const Host &host, const MarkingOptions &options);
 
 /// Reads and judges the files on several cores. `deliver` is called on this thread, in the order of `files`.
 void markFiles(const QList<HandInFile> &files, const Host &host,
-               const std::function<void(const MarkedHandIn &)> &deliver, MarkingOptions options = {});
+               const std::function<void(const MarkedHandIn &)> &deliver, const MarkingOptions &options = {});
 
 } // namespace atelier::workshop

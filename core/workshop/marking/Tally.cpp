@@ -23,4 +23,14 @@ void tally(const Report &report, QList<Tally> &tallies)
     std::stable_sort(tallies.begin(), tallies.end(), [](const Tally &a, const Tally &b) { return a.count > b.count; });
 }
 
+QStringList commonestMistakes(const QList<Tally> &tallies)
+{
+    constexpr int shown = 5;
+    QStringList lines;
+    for (const Tally &each : tallies.mid(0, shown))
+        lines << QString("%1 × ").arg(each.count, 4) +
+                     Tally::tr("%1: %2").arg(each.taskTitle(), each.mistake->description());
+    return lines.isEmpty() ? lines : QStringList{Tally::tr("Commonest mistakes:")} + lines;
+}
+
 } // namespace atelier::workshop

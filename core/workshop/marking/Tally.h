@@ -6,6 +6,9 @@ namespace atelier::workshop {
 
 /// A mistake, and how many files make it in one function.
 struct Tally {
+    Q_DECLARE_TR_FUNCTIONS(Tally)
+
+public:
     /// Null for a whole move.
     const Task *task = nullptr;
     const Mistake *mistake = nullptr;
@@ -16,5 +19,8 @@ struct Tally {
 
 /// Counts the mistakes of `report` into `tallies`, which stay sorted with the commonest first.
 void tally(const Report &report, QList<Tally> &tallies);
+
+/// Lines for a terminal: a heading and the first few. Empty if there is none.
+QStringList commonestMistakes(const QList<Tally> &tallies);
 
 } // namespace atelier::workshop

@@ -2,59 +2,124 @@
 #include "tests/app/TestApp.h"
 #include "tests/app/workshop/TestMain.h"
 
+#include <QDir>
+
 using namespace atelier;
 using namespace atelier::workshop;
 
 class ClassroomTest : public QObject {
     Q_OBJECT
 
+    static constexpr const char *wrongShift = "function decale_zeros(ligne) { return ligne.filter(n => n > 0); }";
+    static constexpr const char *rightMaximum = "function maximum() { return Math.max(...grille.flat()); }";
+
     TestApp m_app;
-    QTemporaryDir m_class;
+    std::optional<QTemporaryDir> m_downloads;
 
     ClassMarks &marks() { return *m_app->classMarks(); }
+    PupilReview &review() { return *marks().review(); }
+    Grade gradeOf(int row) { return marks().rows().value(row).grade; }
+
+    void put(const QString &name, const QByteArray &code)
+    {
+        QFileInfo(m_downloads->filePath(name)).dir().mkpath(".");
+        AtomicFile::write(m_downloads->filePath(name), code);
+    }
+
+    void putClass(const QString &folder)
+    {
+        put(folder + "/A.js", "function (");
+        put(folder + "/B.js", QByteArray("\n") + wrongShift);
+        put(folder + "/C/one.js", rightMaximum);
+        put(folder + "/C/two.py", "def maximum():\n    return max(grille[0])\n");
+    }
 
     bool waitForMarks()
     {
-        return QTest::qWaitFor([this] { return !marks().property("busy").toBool(); }, 20'000);
+        return QTest::qWaitFor([this] { return marks().isComplete(); }, 60'000);
+    }
+
+    bool mark(const QString &folder)
+    {
+        marks().mark(m_downloads->filePath(folder), false);
+        return waitForMarks();
     }
 
 private slots:
     void init()
     {
-        AtomicFile::write(m_class.filePath("a.js"), "function (");
-        AtomicFile::write(m_class.filePath("b.js"),
-                          "function decale_zeros(ligne) { return ligne.filter(n => n > 0); }");
+        m_downloads.emplace();
         m_app.launch();
-        marks().mark(m_class.path(), false);
+        QDir(m_app->folder().pathOf("classes")).removeRecursively();
+        putClass("first");
+        QVERIFY(mark("first"));
     }
 
-    void eachFileHasARowOfMarks()
+    void aMistakeLeadsToThePupilsLine()
     {
-        QVERIFY(waitForMarks());
-        QCOMPARE(marks().rowCount(), 2);
-        const auto cells = marks().data(marks().index(1), ClassMarks::MarksRole).value<QList<MarkView>>();
-        QCOMPARE(cells.size(), ClassMarks::columns().size());
-        QCOMPARE(cells[taskNames().indexOf("decale_zeros")].kind, Mark::Fail);
-        marks().select(0, -1);
-        QCOMPARE(marks().selection().code, "function (");
-    }
-
-    void aMistakeLeadsToAPupilWhoMakesIt()
-    {
-        QVERIFY(waitForMarks());
-        QCOMPARE(marks().mistakes().value(0).count, 1);
-        marks().selectMistake(0);
-        QCOMPARE(marks().selectionTitle(), "b.js › decale_zeros");
-        marks().stepThrough();
+        QCOMPARE(marks().cellsOf(1).first().kind, Mark::Fail);
+        const MistakeView mistake = marks().overview()->mistakes().value(0);
+        review().open(mistake.row, mistake.column);
+        QCOMPARE(review().listing().pupil, "B");
+        QCOMPARE(review().listing().start, 1);
+        review().stepThrough();
         QTRY_VERIFY_WITH_TIMEOUT(m_app->workbench()->stepper()->last() > 0, 20'000);
     }
 
-    void markingAgainKeepsNoRowOfTheLastTime()
+    void aMistypedMarkIsNotKept()
     {
-        QTRY_VERIFY_WITH_TIMEOUT(marks().rowCount() > 0, 20'000);
-        marks().markAgain(false);
+        review().open(1, -1);
+        review().setOwnMark("2");
+        review().setOwnMark("25");
+        QVERIFY(!gradeOf(1).isOverridden);
+        review().setOwnMark("8/10");
+        QVERIFY(!gradeOf(1).isOverridden);
+        review().setOwnMark("12,5 / 20");
+        QCOMPARE(gradeOf(1).mark, 12.5);
+    }
+
+    void decisionsFollowAFreshDownloadButNotOtherWork()
+    {
+        review().open(1, -1);
+        review().setOwnMark("12");
+        review().setComment("Bien");
+        review().open(2, -1);
+        review().chooseVersion(static_cast<int>(review().versions().indexOf("two.py")));
         QVERIFY(waitForMarks());
-        QCOMPARE(marks().rowCount(), 2);
+        QCOMPARE(gradeOf(2).mark, 0);
+        marks().scale()->showCurrent();
+        marks().scale()->setOutOf("10");
+        marks().scale()->apply();
+        QCOMPARE(gradeOf(1).mark, 6);
+
+        m_app.launch();
+        putClass("again");
+        put("again/AA.js", rightMaximum);
+        put("again/B.js", rightMaximum);
+        QVERIFY(mark("again"));
+        QCOMPARE(gradeOf(1).mark, 1);
+        QCOMPARE(gradeOf(2).mark, 6);
+        QCOMPARE(gradeOf(2).comment, "Bien");
+        QVERIFY(gradeOf(2).isOutdated);
+        QCOMPARE(marks().rows()[3].pupil.marked.handIn.name, "two.py");
+        review().open(2, -1);
+        review().confirmNote();
+        QVERIFY(gradeOf(2).flags.isEmpty());
+
+        put("next/A.js", wrongShift);
+        put("next/B.js", wrongShift);
+        QVERIFY(mark("next"));
+        QVERIFY(!gradeOf(1).isOverridden && gradeOf(1).outOf == 20);
+    }
+
+    void aCancelledMarkingLeavesNoRowInTheNext()
+    {
+        marks().markAgain(false);
+        QTRY_VERIFY_WITH_TIMEOUT(marks().rowCount() > 0, 20'000);
+        marks().stop();
+        QVERIFY(!marks().isBusy());
+        QVERIFY(mark("first"));
+        QCOMPARE(marks().rowCount(), 3);
     }
 };
 

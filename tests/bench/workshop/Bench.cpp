@@ -2,7 +2,9 @@
 
 #include "core/workshop/judge/Clue.h"
 #include "core/workshop/judge/Judge.h"
+#include "tests/core/workshop/TestZip.h"
 
+#include <QDir>
 #include <QElapsedTimer>
 #include <QFile>
 #include <QRegularExpression>
@@ -100,27 +102,62 @@ void measureClue(CodeLanguage language, const QString &right, const QString &sli
 struct Marked {
     double seconds = 0;
     double megabytes = 0;
+    QByteArray output{};
 };
 
-Marked markClass(int size)
+/// The memory is the command's own, without its children's.
+Marked runCommand(const QStringList &words)
+{
+    Marked marked;
+    QProcess command;
+    marked.seconds = secondsOf([&] {
+        command.start(host.program, words);
+        while (!command.waitForFinished(50) && command.state() != QProcess::NotRunning) {
+            QFile status(QString("/proc/%1/status").arg(command.processId()));
+            const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : "";
+            const double peak = QRegularExpression(R"(VmHWM:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
+            marked.megabytes = std::max(marked.megabytes, peak);
+        }
+    });
+    if (command.exitCode() != 0)
+        qFatal("%s failed: %s", qPrintable(words.first()), command.readAllStandardError().constData());
+    marked.output = command.readAll();
+    return marked;
+}
+
+/// A Moodle export, half in each language. One pupil in five has a slip, which must be diagnosed and drawn.
+Marked markZip(int size)
+{
+    QList<Packed> files;
+    for (int pupil = 0; pupil < size; ++pupil) {
+        const CodeLanguage language = pupil % 2 == 0 ? CodeLanguage::JavaScript : CodeLanguage::Python;
+        QString code = Source::read(gameFile(language)).text;
+        if (pupil % 5 == 0)
+            code.replace("n >= 0", "n > 0").replace("-1, -1)", "0, -1)");
+        const QString name =
+            QString("Pupil %1_4%1_assignsubmission_file_/jeu.").arg(pupil) + traitsOf(language).extension;
+        files.emplaceBack(name.toUtf8(), code.toUtf8());
+    }
+    const QTemporaryDir folder;
+    QFile zip(folder.filePath("class.zip"));
+    if (!zip.open(QIODevice::WriteOnly) || zip.write(zipOf(files)) < 0 || !zip.flush())
+        qFatal("The zip could not be written");
+    Marked marked = runCommand({"mark", "--json", zip.fileName(), "--feedback", folder.filePath("feedback")});
+    if (marked.output.count("\"mark\":20,") != size * 4 / 5 ||
+        QDir(folder.filePath("feedback")).entryList(QDir::Files).size() != size + 1)
+        qFatal("The class was not marked as expected");
+    return marked;
+}
+
+Marked checkFiles(int size)
 {
     const QTemporaryDir folder;
     for (int pupil = 0; pupil < size; ++pupil) {
         const CodeLanguage language = pupil % 2 == 0 ? CodeLanguage::JavaScript : CodeLanguage::Python;
         QFile::copy(gameFile(language), folder.filePath(QString("%1.%2").arg(pupil).arg(traitsOf(language).extension)));
     }
-    Marked marked;
-    QProcess check;
-    marked.seconds = secondsOf([&] {
-        check.start(host.program, {"check", "--json", folder.path()});
-        while (!check.waitForFinished(50) && check.state() != QProcess::NotRunning) {
-            QFile status(QString("/proc/%1/status").arg(check.processId()));
-            const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : "";
-            const double peak = QRegularExpression(R"(VmHWM:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
-            marked.megabytes = std::max(marked.megabytes, peak);
-        }
-    });
-    if (check.exitCode() != 0 || check.readAll().count("\"together\":{\"status\":\"pass\"}") != size)
+    Marked marked = runCommand({"check", "--json", folder.path()});
+    if (marked.output.count("\"together\":{\"status\":\"pass\"}") != size)
         qFatal("The class was not marked as correct");
     return marked;
 }
@@ -139,11 +176,17 @@ int main(int argc, char **argv)
     measureClue(CodeLanguage::JavaScript, "n >= 0", "n > 0");
     measureClue(CodeLanguage::Python, "-1, -1)", "0, -1)");
     measureGrowth();
-    const Marked small = markClass(30);
-    const Marked large = markClass(300);
+    const Marked small = checkFiles(30);
+    const Marked large = checkFiles(300);
     show("30 complete files", small.seconds, "s", 10);
     show("300 complete files", large.seconds, "s", 100);
     show(QString("Peak memory of check, 300 files (30: %1 MB)").arg(small.megabytes, 0, 'f', 1), large.megabytes, "MB",
          small.megabytes * 1.25);
+    const Marked oneClass = markZip(35);
+    const Marked tenClasses = markZip(350);
+    show("35 pupils from a zip, with feedback", oneClass.seconds, "s", 10);
+    show("350 pupils from a zip, with feedback", tenClasses.seconds, "s", 100);
+    show(QString("Peak memory of mark, 350 pupils (35: %1 MB)").arg(oneClass.megabytes, 0, 'f', 1),
+         tenClasses.megabytes, "MB", oneClass.megabytes * 1.25);
     return missed ? 1 : 0;
 }

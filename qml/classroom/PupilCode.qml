@@ -1,0 +1,67 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Atelier
+
+// The open pupil's program, under a button for each task.
+ColumnLayout {
+    id: root
+
+    required property ClassMarks marks
+    required property bool showsBar
+    readonly property PupilReview review: marks.review
+    readonly property list<markView> cells: review.cells
+    // For a cell that outlives its task for a moment.
+    property markView noMark
+
+    spacing: Theme.gap
+
+    PupilBar {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0
+        visible: root.showsBar
+        marks: root.marks
+    }
+
+    Row {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0
+        visible: root.cells.length > 0
+
+        Repeater {
+            model: root.cells.length
+
+            MarkCell {
+                id: cell
+
+                required property int index
+
+                width: Math.min(Theme.px(44), root.width / Math.max(1, root.cells.length))
+                height: Theme.smallControl
+                mark: root.cells[index] ?? root.noMark
+                current: index === root.review.column
+                onClicked: root.review.open(root.review.row, index)
+
+                Loader {
+                    anchors.fill: parent
+                    active: cell.hovered
+                    source: "../controls/Tip.qml"
+                    onLoaded: item.text = root.marks.columns[cell.index]
+                }
+            }
+        }
+    }
+
+    ListingView {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        listing: root.review.listing
+
+        Label {
+            anchors.centerIn: parent
+            visible: root.review.listing.source === ""
+            text: qsTr("There is no code to show.")
+            color: Theme.muted
+        }
+    }
+}
