@@ -134,10 +134,10 @@
             event.target.blur();
             restart();
         });
-        const hasTwoTiles = tiles => tiles.filter(Number).length === 2;
-        if (isGrid(game.grid) && hasTwoTiles(game.grid.flat()))
+        const isOpening = tiles => /^[24],[24]$/.test(tiles.filter(Number));
+        if (isGrid(game.grid) && isOpening(game.grid.flat()))
             game.call("dessine_grille");
-        else if (!hasTwoTiles(cells.map(shownIn)))
+        else if (!isOpening(cells.map(shownIn)))
             restart();
     }
 

@@ -255,7 +255,7 @@ class Game:
         heard = [*shown.bind(), *shown.bind_class("all")]
         if not any(re.fullmatch("<Key(Release)?(-Left)?>", sequence) for sequence in heard):
             shown.bind("<Key>", self.press)
-        has_started = sum(tile != 0 for tile in self.tiles()) == 2
+        has_started = sorted(tile for tile in self.tiles() if tile) in ([2, 2], [2, 4], [4, 4])
         self.window.after_idle((lambda: self.call("dessine_grille")) if has_started else self.restart)
         shown.focus_force()
         self.window.tk.mainloop()
