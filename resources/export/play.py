@@ -105,6 +105,8 @@ class Game:
         self.words = SETTINGS["words"]
         self.supplied: dict[str, Any] = {}
         self.script = types.ModuleType("__main__")
+        self.siblings: list[dict[str, Any]] = []
+        self.modules_seen = 0
         self.known_grid: Any = [[0] * 4 for _ in range(4)]
         # Among the built-in names, these reach every module.
         SHARED.update(atelier2048=self, grille=self.known_grid, choix=[2, 2, 2, 2, 4], cases=self.cases,
@@ -112,9 +114,12 @@ class Game:
 
     def spaces(self) -> list[dict[str, Any]]:
         """The global names of the pupil's script, then of the modules beside it."""
-        siblings = [vars(module) for name, module in list(sys.modules.items()) if name != "__main__"
-                    and not name.startswith("atelier_") and FOLDER in Path(vars(module).get("__file__") or "/").parents]
-        return [vars(self.script), *siblings]
+        if self.modules_seen != len(sys.modules):
+            self.modules_seen = len(sys.modules)
+            self.siblings = [vars(module) for name, module in list(sys.modules.items())
+                             if name != "__main__" and not name.startswith("atelier_")
+                             and FOLDER in Path(vars(module).get("__file__") or "/").parents]
+        return [vars(self.script), *self.siblings]
 
     @property
     def grid(self) -> Any:
