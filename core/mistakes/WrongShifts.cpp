@@ -7,8 +7,11 @@ namespace {
 constexpr Mistake leftToRight{
     "scans-left-to-right", QT_TRANSLATE_NOOP("Mistake", "The row is scanned from left to right: when a zero is taken "
                                                         "out, the next cell slides into its place and is skipped.")};
-constexpr Mistake onePass{"one-pass-of-swaps", QT_TRANSLATE_NOOP("Mistake", "Neighbours are swapped in a single pass, "
-                                                                            "which leaves some zeros behind.")};
+constexpr Mistake onePass{
+    "one-pass-of-swaps",
+    QT_TRANSLATE_NOOP(
+        "Mistake",
+        "Some zeros are left behind: the row gets a single pass of swaps, or only its first zero is moved.")};
 constexpr Mistake missesFirst{"stops-before-index-0",
                               QT_TRANSLATE_NOOP("Mistake", "The loop stops before index 0: a zero there stays.")};
 constexpr Mistake removesInLoop{

@@ -15,8 +15,8 @@
 //   child   {"output", "fault"}
 //
 // Lines are those of the sources end to end. A case is {"row"} or {"grid", "direction", "seed"}. A result is
-// {"returned", "argument", "grid", "sharedRows", "reusesRows", "printed"} or {"fault"}, and may add "output" and
-// "steps". A fault is {"kind", "text", "line", "index", "length", "suggestion"}. Any kind but "exception" ends the
+// {"returned", "argument", "grid", "sharedRows", "reusesRows", "printed"} or {"fault"}, and may add "doubt", "output"
+// and "steps". A fault is {"kind", "text", "line", "index", "length", "suggestion"}. Any kind but "exception" ends the
 // call.
 //
 // If "names" has dessine_grille, the program gets the little page. A case may then add {"key", "drawnBefore", "answer",

@@ -79,9 +79,9 @@ void measureStop(CodeLanguage language, const QStringList &bodies)
 void measureGrowth()
 {
     const auto seconds = [](int kibibytes) {
-        QString text = "const maximum = () => Math.max(...grille.flat())\n";
+        QString text = "const maximum = () => grille ? Math.max(...grille.flat()) : f0(0)\n";
         for (int rank = 0; text.size() < kibibytes << 10; ++rank)
-            text += QString("function f%1(a) { const b = a + 1; return b * 2; }\n").arg(rank);
+            text += QString("function f%1(a) { const b = a + 1; return b * f%2(b); }\n").arg(rank).arg(rank + 1);
         return testSeconds({CodeLanguage::JavaScript, text}, *findTask("maximum"), Status::Pass);
     };
     show("JavaScript, time for 250 KiB over time for 25 KiB", seconds(250) / seconds(25), "times", 10);
