@@ -57,3 +57,9 @@ qt_add_qml_module(atelier_ui
     DEPENDENCIES QtQuick QtQml.Models
     QML_FILES ${qml_files}
 )
+
+# Each QML file becomes a C++ file of bytes. Compiled one by one, they would read Qt's headers for minutes.
+get_target_property(bytecode_files atelier_ui SOURCES)
+list(FILTER bytecode_files INCLUDE REGEX "/qmlcache/.*_qml\\.cpp$")
+set_source_files_properties(${bytecode_files} PROPERTIES UNITY_GROUP bytecode)
+set_target_properties(atelier_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
