@@ -1418,10 +1418,6 @@
         <translation>La ligne est parcourue de gauche à droite&#xa0;: quand un zéro est retiré, la case suivante glisse à sa place et n’est pas examinée.</translation>
     </message>
     <message>
-        <source>Neighbours are swapped in a single pass, which leaves some zeros behind.</source>
-        <translation>Les voisines sont échangées en un seul passage&#xa0;: certains zéros n’arrivent pas en fin de ligne.</translation>
-    </message>
-    <message>
         <source>The loop stops before index 0: a zero there stays.</source>
         <translation>La boucle s’arrête avant l’indice 0&#xa0;: un zéro placé là y reste.</translation>
     </message>
@@ -1500,6 +1496,10 @@
     <message>
         <source>The tiles come out in reverse order.</source>
         <translation>Les tuiles ressortent dans l’ordre inverse.</translation>
+    </message>
+    <message>
+        <source>Some zeros are left behind: the row gets a single pass of swaps, or only its first zero is moved.</source>
+        <translation>Des zéros restent en chemin&#xa0;: la ligne ne subit qu’une passe d’échanges, ou seul son premier zéro est déplacé.</translation>
     </message>
 </context>
 <context>
