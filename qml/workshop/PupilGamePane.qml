@@ -155,13 +155,11 @@ Item {
         onClicked: exporting.open()
     }
 
-    DialogLoader {
+    ExportDialog {
         id: exporting
 
-        sourceComponent: ExportDialog {
-            exporter: root.game.exporter
-            onClosed: root.takeKeys()
-        }
+        exporter: root.game.exporter
+        onClosed: root.takeKeys()
     }
 
     Shortcut {

@@ -1910,19 +1910,19 @@
     <name>ReasonText</name>
     <message>
         <source>left</source>
-        <translation>gauche</translation>
+        <translation>vers la gauche</translation>
     </message>
     <message>
         <source>down</source>
-        <translation>bas</translation>
+        <translation>vers le bas</translation>
     </message>
     <message>
         <source>right</source>
-        <translation>droite</translation>
+        <translation>vers la droite</translation>
     </message>
     <message>
         <source>up</source>
-        <translation>haut</translation>
+        <translation>vers le haut</translation>
     </message>
     <message>
         <source>row %1, column %2</source>
