@@ -27,7 +27,7 @@ struct GameResult {
     bool operator==(const GameResult &) const = default;
 };
 
-/// Each thread has its own transposition table; this many stay well within the coach's 32 MB.
+/// Each thread has its own tables of known boards; this many stay well within the coach's 32 MB.
 inline constexpr int maxThreads = 32;
 
 /// The first game has the series' own seed. The others are far apart, so that nearby seeds share no game.

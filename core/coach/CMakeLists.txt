@@ -1,9 +1,14 @@
+set(weights ${CMAKE_CURRENT_BINARY_DIR}/LearntWeights.cpp)
+add_custom_command(OUTPUT ${weights} DEPENDS learnt-weights.bin EmbedWeights.cmake
+    COMMAND ${CMAKE_COMMAND} -DINPUT=learnt-weights.bin -DOUTPUT=${weights} -P EmbedWeights.cmake
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
 add_library(atelier_coach STATIC
     AnySizeRules.cpp
     Autoplay.cpp
     Coach.cpp
     Evaluation.cpp
     Features.cpp
+    LearntRules.cpp
     LineCosts.cpp
     Packed.cpp
     Reasons.cpp
@@ -11,6 +16,7 @@ add_library(atelier_coach STATIC
     Risk.cpp
     Search.cpp
     Tree.cpp
+    ${weights}
 )
 target_link_libraries(atelier_coach PUBLIC atelier_rules Threads::Threads)
 set_target_properties(atelier_coach PROPERTIES AUTOMOC OFF)

@@ -2,6 +2,7 @@
 
 #include "core/coach/AnySizeRules.h"
 #include "core/coach/Expectimax.h"
+#include "core/coach/LearntRules.h"
 #include "core/coach/Risk.h"
 
 #include <algorithm>
@@ -18,11 +19,20 @@ struct Finding {
     double safeValue = 0;
 };
 
-/// Where boards are marked by their lines, there is no telling what disorder will cost, except that room forgives it.
-double halfBarGapOfLines(const Board &board)
+/// Where boards are marked by their lines, a move is judged by the share that it adds to the board's `cost`, more
+/// leniently where there is room to recover.
+double halfBarGapOfLines(const Board &board, Cost cost)
 {
     const double room = board.emptyCount() / 8.0;
-    return 10'000 * (1 + room * room);
+    return cost / 5.0 * (1 + room * room);
+}
+
+/// With learnt marks a value is a chance of going on. A move is judged by the share of it that it gives up, more
+/// leniently where the game is hard anyway.
+double halfBarGapOfRisks(const Verdict &verdict)
+{
+    const double best = std::ranges::max(verdict.values).value_or(0);
+    return best * (0.01 + 0.4 * (1 - best / LearntRules::loss()));
 }
 
 template <class Rules>
@@ -46,6 +56,7 @@ std::optional<Refusal> refusalOf(const Board &board)
 
 /// Each is made by the first board that needs it.
 struct Coach::Searches {
+    std::optional<SearchWith<LearntRules>> learnt;
     std::optional<Search> packed;
     std::optional<SearchWith<AnySizeRules>> anySize;
 
@@ -54,15 +65,21 @@ struct Coach::Searches {
         const auto scaled = [](const std::optional<Verdict> &verdict, double halfBarGap, double safeValue) {
             return verdict ? std::optional(Finding{*verdict, halfBarGap, safeValue}) : std::nullopt;
         };
+        if (const auto position = level == Level::Strong ? packWithGapsClosed(board) : std::nullopt) {
+            auto &[rules, search] = learnt ? *learnt : learnt.emplace();
+            const auto verdict = search.run(rules, *position, odds, cancel);
+            return scaled(verdict, verdict ? halfBarGapOfRisks(*verdict) : 0, LearntRules::loss());
+        }
         if (!refusalOf(board)) {
             const Evaluation &evaluation = Evaluation::tuned();
             const Packed position = pack(board);
             return scaled((packed ? *packed : packed.emplace(evaluation)).run(position, odds, budgetOf(level), cancel),
-                          halfBarGapOfLines(board), evaluation.ofLosingFrom(position) - evaluation.of(position));
+                          halfBarGapOfLines(board, evaluation.of(position)),
+                          evaluation.ofLosingFrom(position) - evaluation.of(position));
         }
         auto &[rules, search] = anySize ? *anySize : anySize.emplace();
         const auto position = rules.start(board, level);
-        return scaled(search.run(rules, position, odds, cancel), halfBarGapOfLines(board),
+        return scaled(search.run(rules, position, odds, cancel), halfBarGapOfLines(board, rules.costOf(position)),
                       rules.loss() - rules.costOf(position));
     }
 };

@@ -30,7 +30,8 @@ public:
         std::int64_t workBefore = 4 * m_work;
         for (int depth = 1; depth < maxDepth && choices.count > 0; ++depth) {
             // Every move gets a first look, so that each has a value of its own.
-            const Cost best = depth == 1 ? deepen(choices, depth, m_loss) : deepenTheBest(choices, depth);
+            const Cost best =
+                depth == 1 ? deepen(choices, depth, m_loss) : deepenTheBest(choices, depth, firstMovePatience);
             if (isCancelled())
                 return std::nullopt;
             // Where every move ends in a loss, the search before this one tells which lasts the longest.
@@ -50,7 +51,10 @@ private:
     static constexpr int entryBits = 15;
     static constexpr int maxDepth = 24;
     /// A deeper search starts if the growth so far says that it fits the budget, and is dropped at this many budgets.
-    static constexpr int overspending = 3;
+    static constexpr int overspending = 2;
+
+    /// The first move's values are shown and graded, so its worse choices are followed this many times further.
+    static constexpr int firstMovePatience = 6;
 
     /// A result of `averageOverTiles`, valid during one run.
     struct Entry {
@@ -118,7 +122,7 @@ private:
     }
 
     /// Takes to `depth` the choices that cost `limit` or less so far. Returns the lowest cost at that depth.
-    Cost deepen(Choices &choices, int depth, Cost limit)
+    Cost deepen(Choices &choices, int depth, std::int64_t limit)
     {
         Cost best = m_loss;
         for (Choice &choice : choices.all()) {
@@ -133,10 +137,10 @@ private:
     }
 
     /// The second pass is for when the favourites disappoint. Neither depends on the order of the directions.
-    Cost deepenTheBest(Choices &choices, int depth)
+    Cost deepenTheBest(Choices &choices, int depth, std::int64_t patience = 1)
     {
-        const Cost best = deepen(choices, depth, m_rules->tolerated(lowestCost(choices)));
-        return deepen(choices, depth, m_rules->tolerated(best));
+        const auto limit = [&](Cost best) { return best + patience * (m_rules->tolerated(best) - best); };
+        return deepen(choices, depth, limit(deepen(choices, depth, limit(lowestCost(choices)))));
     }
 
     /// `depth` new tiles are still to come along the likeliest line.

@@ -25,14 +25,17 @@ Grade gradeOf(double loss)
                                     : Grade::Best;
 }
 
-double lossOf(const Prospect &played, const Prospect &best)
+/// `isDisputed` is only called where it matters, since it searches.
+double lossOf(const Prospect &played, const Prospect &best, const std::function<bool()> &isDisputed)
 {
     if (played.value >= best.value)
         return 0;
     const double loss = 1 - played.bar;
     // Letting the next tile end the game for nothing is a blunder, whether or not that tile came.
-    const double needlessRisk = played.endsGame - best.endsGame;
-    return needlessRisk > 0 ? std::max(loss, std::lerp(blunderLoss, 1.0, needlessRisk)) : loss;
+    if (const double needlessRisk = played.endsGame - best.endsGame; needlessRisk > 0)
+        return std::max(loss, std::lerp(blunderLoss, 1.0, needlessRisk));
+    // Any other blunder rests on estimates, so both levels of the coach must reject the move.
+    return loss >= blunderLoss && isDisputed() ? blunderLoss - 0.01 : loss;
 }
 
 } // namespace
@@ -44,7 +47,8 @@ std::optional<MoveReview> reviewMove(Coach &coach, const Board &board, Odds odds
     if (!advice || !advice->move || !advice->of(played))
         return std::nullopt;
     const Prospect prospect = advice->of(played).value_or(Prospect{});
-    const double loss = lossOf(prospect, advice->of(*advice->move).value_or(Prospect{}));
+    const double loss = lossOf(prospect, advice->of(*advice->move).value_or(Prospect{}),
+                               [&] { return coach.choose(board, odds, Level::Fast) == played; });
     return MoveReview{.played = played,
                       .best = loss == 0 ? played : *advice->move,
                       .loss = loss,
@@ -93,11 +97,12 @@ double accuracyOf(std::span<const MoveReview> moves)
     double total = 0;
     int choices = 0;
     for (const MoveReview &move : moves) {
-        total += move.loss;
+        total += move.loss * move.loss;
         choices += !move.forced;
     }
-    // Even a random move is the best one time in three, so a plain mean would crowd all players near the top.
-    constexpr int spread = 4;
+    // Squares make one blunder outweigh many small slips. Even a random move is seldom a mistake, so without the power
+    // all players would crowd near the top.
+    constexpr int spread = 10;
     return choices == 0 ? 100 : 100 * std::pow(1 - total / choices, spread);
 }
 

@@ -1,6 +1,7 @@
 #include "core/coach/AnySizeRules.h"
 #include "core/coach/Autoplay.h"
 #include "core/coach/Features.h"
+#include "core/coach/LearntRules.h"
 #include "tests/core/coach/RandomBoards.h"
 
 #include <QTest>
@@ -34,6 +35,33 @@ private slots:
             const Board board = randomBoard(random, 4, count % 7, 12);
             QCOMPARE(rules.costOf(rules.start(board, Level::Fast)), Evaluation::tuned().of(pack(board)));
         }
+    }
+
+    void closesTheGapsBetweenLargeTiles()
+    {
+        const auto with = [](const Row &first, const Row &second = {0, 0, 0, 0}) {
+            return Board::fromRows({first, second, {0, 0, 0, 0}, {128, 4, 2, 0}});
+        };
+        QVERIFY(packWithGapsClosed(with({16384, 512, 0, 0})) == pack(with({16384, 512, 0, 0})));
+        QVERIFY(packWithGapsClosed(with({65536, 65536, 16384, 4096})) == pack(with({16384, 16384, 8192, 4096})));
+        QVERIFY(packWithGapsClosed(with({Tile{1} << 30, 512, 0, 0})) == pack(with({16384, 512, 0, 0})));
+        QVERIFY(packWithGapsClosed(with({32768, 8192, 8192, 0})) == pack(with({16384, 4096, 4096, 0})));
+        QVERIFY(!packWithGapsClosed(with({32768, 16384, 8192, 4096}, {256, 512, 1024, 2048})));
+        QVERIFY(!packWithGapsClosed(Board(5)));
+    }
+
+    void learntMarksPreferOrderWhicheverWayTheBoardIsTurned()
+    {
+        LearntRules rules;
+        Board ordered = Board::fromRows({{1024, 512, 256, 128}, {8, 16, 32, 64}, {4, 2, 0, 0}, {0, 0, 0, 0}});
+        const Cost cost = rules.costOf(pack(ordered));
+        for (int turn = 0; turn < 3; ++turn) {
+            ordered = rotated(ordered);
+            QCOMPARE(rules.costOf(pack(ordered)), cost);
+            QCOMPARE(rules.costOf(transposed(pack(ordered))), cost);
+        }
+        const Board scattered = Board::fromRows({{2, 512, 0, 128}, {8, 1024, 4, 64}, {256, 16, 0, 0}, {0, 32, 0, 0}});
+        QVERIFY(rules.costOf(pack(scattered)) > 2 * cost);
     }
 
     void advisesOnEverySizeWithAnyTile()

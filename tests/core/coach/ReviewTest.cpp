@@ -75,6 +75,21 @@ private slots:
         }
     }
 
+    void aMoveThatTheFastLevelChoosesIsNoBlunder()
+    {
+        Random random(4);
+        Coach coach;
+        for (int disputed = 0; disputed < 1;) {
+            const Board board = randomBoard(random, 4, 2, 6);
+            const auto played = coach.choose(board, Odds::Lesson, Level::Fast);
+            if (!played || mayEndTheGame(board, *played))
+                continue;
+            const MoveReview review = reviewMove(coach, board, Odds::Lesson, *played).value_or(MoveReview{});
+            QVERIFY(review.grade != Grade::Blunder);
+            disputed += review.loss > 0.78;
+        }
+    }
+
     void movesComeInOrderWhateverTheThreads()
     {
         History history = randomGame(4, 50);

@@ -154,9 +154,10 @@ class ReviewTest(unittest.TestCase):
 
     def test_refuses_a_damaged_game(self):
         game = self.saved_game()
-        for content, cause in [(b"", "empty"), (json.dumps(game).encode()[:-9], "cut short"), (b"PK\3\4", "not a saved"),
-                               ({"format": 1}, "not a saved"), ({**game, "format": 99}, "newer"),
-                               ({**game, "seed": 8}, "damaged"), (b" " * 5_000_000, "too large")]:
+        for content, cause in [(b"", "empty"), (json.dumps(game).encode()[:-9], "cut short"),
+                               (b"PK\3\4", "not a saved"), ({"format": 1}, "not a saved"),
+                               ({**game, "format": 99}, "newer"), ({**game, "seed": 8}, "damaged"),
+                               (b" " * 5_000_000, "too large")]:
             with self.subTest(cause):
                 result = run("review", "--game", self.saved(content))
                 self.assertEqual((result.returncode, result.stdout), (2, ""))

@@ -1,0 +1,79 @@
+#include "core/coach/LearntRules.h"
+
+#include "core/coach/LearntWeights.h"
+#include "core/coach/Patterns.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace atelier::coach {
+namespace {
+
+/// A risk is 0 or 1 to within a millionth beyond this sum of weights.
+constexpr int largestSum = 14 * weightUnits;
+
+/// The logistic curve, as a table of whole numbers so that a search does not depend on the compiler's rounding.
+Cost riskOf(int sum)
+{
+    static const auto risks = [] {
+        constexpr int precision = 100;
+        std::array<Cost, 2 * largestSum + 1> table{};
+        for (int index = 0; index < std::ssize(table); ++index) {
+            const double risk = 1 / (1 + std::exp(static_cast<double>(largestSum - index) / weightUnits));
+            table[index] = precision * static_cast<Cost>(std::lround(risk * LearntRules::loss() / precision));
+        }
+        return table;
+    }();
+    return risks[std::clamp(sum, -largestSum, largestSum) + largestSum];
+}
+
+} // namespace
+
+std::optional<Packed> packWithGapsClosed(const Board &board)
+{
+    constexpr Tile largestLearnt = 16384;
+    /// A smaller gap is too soon filled by the tiles in play.
+    constexpr Tile smallestGap = 256;
+    if (board.size() != servedSize)
+        return std::nullopt;
+    Board closed = board;
+    while (closed.largest() > largestLearnt) {
+        // A gap that the next move could fill must stay, or the search would see a merge that is not there.
+        const auto count = [&closed](Tile tile) { return std::ranges::count(closed.cells(), tile); };
+        Tile gap = closed.largest();
+        while (gap >= smallestGap && (count(gap) > 0 || count(gap / 2) > 1))
+            gap /= 2;
+        if (gap < smallestGap)
+            return std::nullopt;
+        for (Tile &tile : closed.cells())
+            tile = tile > gap ? tile / 2 : tile;
+    }
+    return pack(closed);
+}
+
+Cost LearntRules::costOf(Packed board)
+{
+    Known &known = m_known[board * 0x9E3779B97F4A7C15U >> (64 - knownBits)];
+    if (known.board != board) {
+        int sum = 0;
+        for (const std::uint32_t index : patterns::indicesOf(patterns::withoutLargestRank(board)))
+            sum += static_cast<std::int8_t>(learntWeights[index]);
+        known = {board, riskOf(sum)};
+    }
+    return known.cost;
+}
+
+Cost LearntRules::tolerated(Cost best)
+{
+    // The marks err by about the same amount in logits, which is least in risk near 0 and near 1.
+    return best + static_cast<Cost>(std::int64_t{best} * (loss() - best) / loss() / 16);
+}
+
+std::int64_t LearntRules::budget(Cost best, bool metLoss)
+{
+    // Games are decided on the few boards where the risk is high and a loss is in sight.
+    const std::int64_t percent = best / (loss() / 100);
+    return std::min<std::int64_t>(5'000 + 500 * percent + (metLoss ? 80 : 25) * percent * percent, 180'000);
+}
+
+} // namespace atelier::coach
