@@ -17,6 +17,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
+# Reading Qt's headers takes most of the time, so a folder's sources are compiled together and need distinct local names.
+option(CMAKE_UNITY_BUILD "Compile each folder's sources together" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick LinguistTools)
 find_package(Threads REQUIRED)
 set(CMAKE_AUTOMOC ON)

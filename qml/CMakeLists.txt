@@ -58,8 +58,13 @@ qt_add_qml_module(atelier_ui
     QML_FILES ${qml_files}
 )
 
-# Each QML file becomes a C++ file of bytes. Compiled one by one, they would read Qt's headers for minutes.
+# The module holds several folders, and the C++ file of bytes that each QML file becomes. Each is compiled as a group.
+set_target_properties(atelier_ui PROPERTIES UNITY_BUILD_MODE GROUP)
+get_property(feature_sources GLOBAL PROPERTY atelier_feature_sources)
+foreach(source IN LISTS feature_sources)
+    string(REGEX REPLACE ".*/([^/]+)/[^/]+$" "\\1" folder ${source})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 get_target_property(bytecode_files atelier_ui SOURCES)
 list(FILTER bytecode_files INCLUDE REGEX "/qmlcache/.*_qml\\.cpp$")
 set_source_files_properties(${bytecode_files} PROPERTIES UNITY_GROUP bytecode)
-set_target_properties(atelier_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

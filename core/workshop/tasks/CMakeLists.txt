@@ -17,6 +17,8 @@ list(JOIN page_descriptions ", " page_descriptions)
 list(APPEND tasks ${page_tasks})
 configure_file(TaskList.cpp.in TaskList.cpp @ONLY)
 list(TRANSFORM tasks APPEND .cpp)
+# They all use the same local names.
+set_source_files_properties(${tasks} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(atelier_tasks STATIC ${tasks} CaseMaking.cpp CommonChecks.cpp Evidence.cpp Symptoms.cpp Task.cpp
     PageTrial.cpp TaskList.cpp Verdict.cpp)
