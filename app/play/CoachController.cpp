@@ -1,6 +1,6 @@
 #include "app/play/CoachController.h"
 
-#include "app/coach/CoachText.h"
+#include "app/coach/ReasonText.h"
 #include "app/shell/Language.h"
 #include "core/background/Job.h"
 #include "core/lesson/narration/Narration.h"
@@ -53,25 +53,8 @@ QString CoachController::reason() const
 {
     if (direction() == QmlDirection::None)
         return {};
-    const coach::Prospect &best = *m_advice->of(*m_advice->move);
-    std::optional<Direction> riskiest;
-    for (const Direction other : allDirections) {
-        const auto &prospect = m_advice->of(other);
-        if (other != m_advice->move && prospect && (!riskiest || prospect->risk > m_advice->of(*riskiest)->risk))
-            riskiest = other;
-    }
-    if (!riskiest)
-        return tr("It is the only move that moves anything.");
-    if (const double risk = m_advice->of(*riskiest)->risk; risk > best.risk) {
-        return tr("Risk of losing within %1 moves: %2, against %3 if you move %4.")
-            .arg(coach::riskMoves)
-            .arg(CoachText::percent(best.risk), CoachText::percent(risk), Narration::directionName(*riskiest));
-    }
-    if (best.risk > 0)
-        return tr("Risk of losing within %1 moves: %2.").arg(coach::riskMoves).arg(CoachText::percent(best.risk));
-    const QString outlook =
-        tr("It leads to the best-ordered boards, looking up to %1 moves ahead.").arg(m_advice->depth);
-    return best.gained > 0 ? tr("It wins %1 points.").arg(best.gained) + ' ' + outlook : outlook;
+    const auto &game = m_play.game()->current();
+    return ReasonText::sentences(coach::reasonsFor(game.board, game.odds, *m_advice)).value(0);
 }
 
 void CoachController::setAutoplaying(bool on)

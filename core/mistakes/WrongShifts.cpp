@@ -31,7 +31,7 @@ constexpr Mistake reversesTiles{"reverses-the-tiles",
 enum class Return : std::uint8_t { AtTheEnd, AtFirstZero, AtFirstZeroOnly };
 enum class Action : std::uint8_t { ToEnd, FirstZeroToEnd, ToFront, Swap };
 
-struct Loop {
+struct ShiftLoop {
     std::vector<int> order;
     Action action = Action::ToEnd;
     Return returns = Return::AtTheEnd;
@@ -102,24 +102,24 @@ const WrongRows &wrongShifts()
         {&sorts, sortedBy([](Tile a, Tile b) { return a - 1 < b - 1; })},
         {&sorts, sortedBy([](Tile a, Tile b) { return std::to_string(a) > std::to_string(b); })},
         {&sorts, sortedBy([](Tile a, Tile b) { return std::to_string(a) < std::to_string(b); })},
-        {&leftToRight, Loop{{0, 1, 2}}},
-        {&leftToRight, Loop{{0, 1, 2}, Action::FirstZeroToEnd}},
-        {&leftToRight, Loop{{0, 1, 2, 3}, Action::FirstZeroToEnd}},
-        {&onePass, Loop{{2, 1, 0}, Action::Swap}},
-        {&missesFirst, Loop{{2, 1}}},
-        {&missesFirst, Loop{{2, 1}, Action::FirstZeroToEnd}},
-        {&missesFirst, Loop{{3, 2, 1}, Action::FirstZeroToEnd}},
-        {&startsAtOne, Loop{{1, 0}}},
-        {&startsAtOne, Loop{{1, 0}, Action::FirstZeroToEnd}},
-        {&returnsEarly, Loop{{2}}},
-        {&returnsEarly, Loop{{2, 1, 0}, Action::ToEnd, Return::AtFirstZero}},
-        {&returnsEarly, Loop{{2, 1, 0}, Action::ToEnd, Return::AtFirstZeroOnly}},
-        {&returnsEarly, Loop{{3, 2, 1, 0}, Action::ToEnd, Return::AtFirstZero}},
-        {&returnsEarly, Loop{{3, 2, 1, 0}, Action::ToEnd, Return::AtFirstZeroOnly}},
-        {&returnsEarly, Loop{{0, 1, 2}, Action::ToEnd, Return::AtFirstZeroOnly}},
-        {&zeroInFront, Loop{{2, 1, 0}, Action::ToFront}},
-        {&zeroInFront, Loop{{3, 2, 1, 0}, Action::ToFront}},
-        {&zeroInFront, Loop{{0, 1, 2}, Action::ToFront}},
+        {&leftToRight, ShiftLoop{{0, 1, 2}}},
+        {&leftToRight, ShiftLoop{{0, 1, 2}, Action::FirstZeroToEnd}},
+        {&leftToRight, ShiftLoop{{0, 1, 2, 3}, Action::FirstZeroToEnd}},
+        {&onePass, ShiftLoop{{2, 1, 0}, Action::Swap}},
+        {&missesFirst, ShiftLoop{{2, 1}}},
+        {&missesFirst, ShiftLoop{{2, 1}, Action::FirstZeroToEnd}},
+        {&missesFirst, ShiftLoop{{3, 2, 1}, Action::FirstZeroToEnd}},
+        {&startsAtOne, ShiftLoop{{1, 0}}},
+        {&startsAtOne, ShiftLoop{{1, 0}, Action::FirstZeroToEnd}},
+        {&returnsEarly, ShiftLoop{{2}}},
+        {&returnsEarly, ShiftLoop{{2, 1, 0}, Action::ToEnd, Return::AtFirstZero}},
+        {&returnsEarly, ShiftLoop{{2, 1, 0}, Action::ToEnd, Return::AtFirstZeroOnly}},
+        {&returnsEarly, ShiftLoop{{3, 2, 1, 0}, Action::ToEnd, Return::AtFirstZero}},
+        {&returnsEarly, ShiftLoop{{3, 2, 1, 0}, Action::ToEnd, Return::AtFirstZeroOnly}},
+        {&returnsEarly, ShiftLoop{{0, 1, 2}, Action::ToEnd, Return::AtFirstZeroOnly}},
+        {&zeroInFront, ShiftLoop{{2, 1, 0}, Action::ToFront}},
+        {&zeroInFront, ShiftLoop{{3, 2, 1, 0}, Action::ToFront}},
+        {&zeroInFront, ShiftLoop{{0, 1, 2}, Action::ToFront}},
         {&removesInLoop, withZerosRemovedInLoop},
         {&reversesTiles, inOrder({reversed, shifted})},
     };

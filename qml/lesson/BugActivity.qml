@@ -130,10 +130,13 @@ Activity {
     LinePicker {
         id: code
 
+        property bool tappedEarly: false
+
         width: root.width
         source: hunt.source
         language: hunt.language
         pickable: hunt.stage === BugHunt.SeekingLine
+        onPickableChanged: tappedEarly = false
         marked: hunt.line
         markColor: root.found ? Theme.good : Theme.bad
         onPicked: line => {
@@ -142,6 +145,16 @@ Activity {
                 App.lesson.markAnswered();
             }
         }
+
+        TapHandler {
+            enabled: hunt.stage === BugHunt.SeekingRow
+            onTapped: code.tappedEarly = true
+        }
+    }
+
+    Feedback {
+        width: root.width
+        text: code.tappedEarly && hunt.stage === BugHunt.SeekingRow ? qsTr("First run the code on a row that shows the bug. Then you can point at its line.") : ""
     }
 
     Feedback {

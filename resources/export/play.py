@@ -60,7 +60,7 @@ class Cell(tkinter.Label):
                 options.setdefault("fg", "black")
         return super().configure(**options)
 
-    config = configure
+    config: Any = configure
 
 
 class Window(tkinter.Tk):

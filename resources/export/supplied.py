@@ -2,12 +2,14 @@ from __future__ import annotations
 
 import builtins
 import random
+from collections.abc import Callable
 from typing import Any
 
 game: Any = vars(builtins)["atelier2048"]
+supply: Callable[[Callable[..., Any]], Callable[..., Any]] = game.supply
 
 
-@game.supply
+@supply
 def decale_zeros(ligne: Any) -> Any:
     tuiles = [tuile for tuile in ligne if tuile != 0]
     ligne = list(ligne) if isinstance(ligne, tuple) else ligne
@@ -15,7 +17,7 @@ def decale_zeros(ligne: Any) -> Any:
     return ligne
 
 
-@game.supply
+@supply
 def addition(ligne: Any) -> Any:
     ligne = list(ligne) if isinstance(ligne, tuple) else ligne
     for n in range(3):
@@ -24,12 +26,12 @@ def addition(ligne: Any) -> Any:
     return ligne
 
 
-@game.supply
+@supply
 def rotation_matrice(*valeurs: Any) -> Any:
     return game.like_grid([list(colonne) for colonne in zip(*game.grid_among(valeurs)[::-1])])
 
 
-@game.supply
+@supply
 def deplace_tuiles(*valeurs: Any, **nommees: Any) -> Any:
     valeurs += tuple(nommees.values())
     direction = next(valeur for valeur in valeurs if not hasattr(valeur, "__len__"))
@@ -43,12 +45,12 @@ def deplace_tuiles(*valeurs: Any, **nommees: Any) -> Any:
     return grille
 
 
-@game.supply
+@supply
 def maximum(*valeurs: Any) -> int:
     return max([2] + [int(tuile) for ligne in game.grid_among(valeurs) for tuile in ligne])
 
 
-@game.supply
+@supply
 def place_tuile_aleatoire(*valeurs: Any) -> Any:
     grille = game.grid_among(valeurs)
     libres = [(x, y) for x in range(4) for y in range(4) if grille[x][y] == 0]
@@ -58,13 +60,13 @@ def place_tuile_aleatoire(*valeurs: Any) -> Any:
     return grille
 
 
-@game.supply
+@supply
 def verifie_fin(*valeurs: Any) -> bool:
     grille = game.grid_among(valeurs)
     return not any(0 in ligne or any(a == b for a, b in zip(ligne, ligne[1:])) for ligne in [*grille, *zip(*grille)])
 
 
-@game.supply
+@supply
 def commence_jeu(*_valeurs: Any) -> Any:
     game.grid = game.like_grid([[0] * 4 for _ in range(4)])
     game.change("place_tuile_aleatoire")
@@ -73,14 +75,14 @@ def commence_jeu(*_valeurs: Any) -> Any:
     return game.grid
 
 
-@game.supply
+@supply
 def dessine_grille(*valeurs: Any) -> None:
     for ligne, etiquettes in zip(game.grid_among(valeurs), game.cases):
         for tuile, etiquette in zip(ligne, etiquettes):
             etiquette["text"] = tuile or ""
 
 
-@game.supply
+@supply
 def detection_touches(event: Any) -> None:
     fleches = ["Left", "Down", "Right", "Up"]
     if event.keysym not in fleches:

@@ -371,6 +371,10 @@
         <source>Show me</source>
         <translation>Voir la réponse</translation>
     </message>
+    <message>
+        <source>First run the code on a row that shows the bug. Then you can point at its line.</source>
+        <translation>Exécutez d’abord le code sur des tuiles qui révèlent l’erreur. Vous pourrez ensuite désigner la ligne fautive.</translation>
+    </message>
 </context>
 <context>
     <name>CellSplitter</name>
@@ -2831,26 +2835,6 @@
     <message>
         <source>Hint: move %1</source>
         <translation>Conseil&#xa0;: jouez %1</translation>
-    </message>
-    <message>
-        <source>It is the only move that moves anything.</source>
-        <translation>C’est le seul coup qui déplace quelque chose.</translation>
-    </message>
-    <message>
-        <source>Risk of losing within %1 moves: %2, against %3 if you move %4.</source>
-        <translation>Risque de perdre d’ici %1 coups&#xa0;: %2, contre %3 en jouant %4.</translation>
-    </message>
-    <message>
-        <source>Risk of losing within %1 moves: %2.</source>
-        <translation>Risque de perdre d’ici %1 coups&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>It leads to the best-ordered boards, looking up to %1 moves ahead.</source>
-        <translation>Il mène aux grilles les mieux rangées, en prévoyant jusqu’à %1 coups.</translation>
-    </message>
-    <message>
-        <source>It wins %1 points.</source>
-        <translation>Ce coup rapporte %1 points.</translation>
     </message>
 </context>
 <context>

@@ -10,10 +10,10 @@ constexpr double lineHeight = 13;
 /// Room for handwriting.
 constexpr double gapHeight = 26;
 constexpr double gutter = 22;
-constexpr double cell = 22;
-constexpr double rowPitch = cell + 5;
+constexpr double cellSide = 22;
+constexpr double rowPitch = cellSide + 5;
 constexpr double labelWidth = 84;
-constexpr double answerWidth = labelWidth + cell * Board::defaultSize;
+constexpr double answerWidth = labelWidth + cellSide * Board::defaultSize;
 
 QFont codeFont(bool bold = false)
 {
@@ -80,8 +80,8 @@ void CodeOnPaper::drawListing(double width)
 
 void CodeOnPaper::drawRow(QPointF corner, const QString &label, const Row &row, bool filled)
 {
-    paper::drawLine(m_painter, {corner, QSizeF(labelWidth - 8, cell)}, label, paper::font(9), Qt::AlignRight);
-    paper::drawRow(m_painter, corner + QPointF(labelWidth, 0), cell, row, filled);
+    paper::drawLine(m_painter, {corner, QSizeF(labelWidth - 8, cellSide)}, label, paper::font(9), Qt::AlignRight);
+    paper::drawRow(m_painter, corner + QPointF(labelWidth, 0), cellSide, row, filled);
 }
 
 void CodeOnPaper::drawTrace(double x)

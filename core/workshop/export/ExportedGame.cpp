@@ -18,7 +18,7 @@ namespace {
 QByteArray suppliedFile(CodeLanguage language, const QStringList &names)
 {
     const LanguageTraits &traits = traitsOf(language);
-    const QRegularExpression between(R"(\n(?=@game\.supply|atelier2048\.supply))");
+    const QRegularExpression between(R"(\n(?=@supply|atelier2048\.supply))");
     QStringList parts = readResource(":/export/supplied." + traits.extension).split(between);
     const QString opening = parts.takeFirst();
     QString text = traits.lineComment + ' ' +
@@ -61,7 +61,7 @@ bool showsNothing(const Verdict &drawing, const Program &program)
     return drawing.mistake && qstrcmp(drawing.mistake->id, "draws-nothing") == 0;
 }
 
-QString freeName(QString name, const Files &taken)
+QString freeName(QString name, const FileContents &taken)
 {
     while (taken.keys().contains(name, Qt::CaseInsensitive))
         name.prepend("atelier_");

@@ -11,7 +11,7 @@ struct ExportedGame {
     Q_DECLARE_TR_FUNCTIONS(ExportedGame)
 
 public:
-    Files files{};
+    FileContents files{};
     /// The one to open.
     QString start{};
     /// The functions that the pupil's program lacks.

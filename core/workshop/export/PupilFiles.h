@@ -7,12 +7,12 @@
 namespace atelier::workshop {
 
 /// Contents by path, relative to a game's folder.
-using Files = QMap<QString, QByteArray>;
+using FileContents = QMap<QString, QByteArray>;
 
 /// A program as files of an exported game.
 struct PupilFiles {
     /// Byte for byte. Code that came from a page or a notebook gets a file of its own.
-    Files files{};
+    FileContents files{};
     /// Those that are run, in order. The others are imported, or are pictures.
     QStringList scripts{};
 

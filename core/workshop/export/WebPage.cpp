@@ -102,9 +102,9 @@ QString filled(const QString &text, const QMap<QString, QString> &values)
 
 } // namespace
 
-Files webPage(const Program &program, const PupilFiles &pupil, const GameLook &look, const QJsonObject &settings)
+FileContents webPage(const Program &program, const PupilFiles &pupil, const GameLook &look, const QJsonObject &settings)
 {
-    Files files{{"atelier_page.js", readResource(":/export/page.js").toUtf8()}, {"img/0.png", picture(0, {})}};
+    FileContents files{{"atelier_page.js", readResource(":/export/page.js").toUtf8()}, {"img/0.png", picture(0, {})}};
     QStringList tileStyles;
     for (Tile tile = 2; tile <= largestPicture; tile *= 2) {
         const QString number = QString::number(tile);

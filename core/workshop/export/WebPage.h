@@ -11,6 +11,7 @@ namespace atelier::workshop {
 inline constexpr Tile largestPicture = 131072;
 
 /// `index.html`, its script and its pictures. `settings` is what that script reads.
-Files webPage(const Program &program, const PupilFiles &pupil, const GameLook &look, const QJsonObject &settings);
+FileContents webPage(const Program &program, const PupilFiles &pupil, const GameLook &look,
+                     const QJsonObject &settings);
 
 } // namespace atelier::workshop

@@ -16,7 +16,7 @@ namespace {
 
 /// Reads every program in one pupil's work. A route is the folders and opened zips that lead somewhere, and a prefix
 /// is their path within the work.
-class Walk {
+class PupilWalk {
     Q_DECLARE_TR_FUNCTIONS(PupilWork)
 
 public:
@@ -106,7 +106,7 @@ QString whyNoProgram(QList<Skipped> skipped)
 
 PupilWork PupilWork::read(const Pupil &pupil)
 {
-    Walk walk;
+    PupilWalk walk;
     try {
         walk.visit({pupil.folder.opened()}, {});
     } catch (const InputError &error) {

@@ -103,13 +103,13 @@
         source.statements.filter(statement => !hoisted(statement)).forEach(runStatement);
     }
 
-    // Removing a global takes the engine a time in proportion to their number, so declared ones are only emptied.
+    // Globals are only emptied: removing one is slow, and after many removals the engine loses others.
     function forgetGlobals() {
         liveNames.forEach(name => delete page[name]);
         liveNames = [];
         const fresh = Object.assign(Object.create(null), declared, untouched, supplied,
             { grille: atelier.emptyGrid(), choix: [2, 2, 2, 2, 4] });
-        Object.keys(page).filter(name => !(name in fresh)).forEach(name => delete page[name]);
+        Object.keys(page).filter(name => !(name in fresh)).forEach(name => page[name] = undefined);
         Object.assign(page, fresh);
     }
 
