@@ -39,6 +39,17 @@ App::App(const LaunchOptions &options)
     });
     language::onChange(this, &App::languageChanged);
     m_play.open(options);
+
+    connect(&m_settings, &Settings::changed, this, &App::codeLanguageChanged);
+    connect(&m_assignment, &workshop::OpenAssignment::changed, this, [this] {
+        if (m_workbench)
+            m_workbench->setAssignment(m_assignment.current());
+        emit codeLanguageChanged();
+    });
+    if (!options.assignment.isEmpty() && m_assignment.open(options.assignment))
+        m_firstPage = WorkshopPage;
+    else
+        m_assignment.resume();
 }
 
 App::~App()
@@ -64,12 +75,23 @@ Progress &App::progress()
 
 workshop::Workbench *App::workbench()
 {
-    return m_workbench ? &*m_workbench : &m_workbench.emplace(m_folder, m_settings, progress(), m_notices);
+    return m_workbench ? &*m_workbench
+                       : &m_workbench.emplace(m_folder, m_settings, progress(), m_notices, m_assignment.current());
 }
 
 workshop::ClassMarks *App::classMarks()
 {
     return m_classMarks ? &*m_classMarks : &m_classMarks.emplace(m_folder, *workbench()->stepper(), m_notices);
+}
+
+workshop::AssignmentForm *App::assignmentForm()
+{
+    return m_assignmentForm ? &*m_assignmentForm : &m_assignmentForm.emplace(*classMarks(), m_notices);
+}
+
+QmlCodeLanguage::Value App::codeLanguage() const
+{
+    return m_assignment.showsSolutions() ? m_settings.codeLanguage : QmlCodeLanguage::Pseudo;
 }
 
 QString App::language()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/assignment/AssignmentForm.h"
+#include "app/assignment/OpenAssignment.h"
 #include "app/classroom/ClassMarks.h"
 #include "app/lesson/Lesson.h"
 #include "app/play/CoachController.h"
@@ -23,6 +25,10 @@ class App : public QObject {
     Q_PROPERTY(atelier::Lesson *lesson READ lesson CONSTANT)
     Q_PROPERTY(atelier::workshop::Workbench *workbench READ workbench CONSTANT)
     Q_PROPERTY(atelier::workshop::ClassMarks *classMarks READ classMarks CONSTANT)
+    Q_PROPERTY(atelier::workshop::OpenAssignment *assignment READ assignment CONSTANT)
+    Q_PROPERTY(atelier::workshop::AssignmentForm *assignmentForm READ assignmentForm CONSTANT)
+    /// Of the finished functions that are shown: the setting, unless an assignment hides solutions.
+    Q_PROPERTY(atelier::QmlCodeLanguage::Value codeLanguage READ codeLanguage NOTIFY codeLanguageChanged)
     Q_PROPERTY(Page firstPage MEMBER m_firstPage CONSTANT)
     Q_PROPERTY(bool projector MEMBER m_projector NOTIFY projectorChanged)
     Q_PROPERTY(int openDialogs MEMBER m_openDialogs NOTIFY openDialogsChanged)
@@ -44,11 +50,14 @@ public:
     Notices *notices() { return &m_notices; }
     Play *play() { return &m_play; }
     CoachController *coach() { return &m_coach; }
+    workshop::OpenAssignment *assignment() { return &m_assignment; }
+    QmlCodeLanguage::Value codeLanguage() const;
     // Each is made when first needed.
     Progress &progress();
     Lesson *lesson() { return m_lesson ? &*m_lesson : &m_lesson.emplace(progress()); }
     workshop::Workbench *workbench();
     workshop::ClassMarks *classMarks();
+    workshop::AssignmentForm *assignmentForm();
     static QString language();
 
     Q_INVOKABLE static QString clipboardText();
@@ -57,6 +66,7 @@ public:
 signals:
     void projectorChanged();
     void languageChanged();
+    void codeLanguageChanged();
     void openDialogsChanged();
 
 private:
@@ -65,10 +75,13 @@ private:
     Settings m_settings;
     Play m_play;
     CoachController m_coach;
+    workshop::OpenAssignment m_assignment{m_folder, m_notices,
+                                          [this] { return !m_workbench || m_workbench->file()->mayReplace(); }};
     std::optional<Progress> m_progress;
     std::optional<Lesson> m_lesson;
     std::optional<workshop::Workbench> m_workbench;
     std::optional<workshop::ClassMarks> m_classMarks;
+    std::optional<workshop::AssignmentForm> m_assignmentForm;
     Page m_firstPage;
     bool m_projector;
     int m_openDialogs = 0;

@@ -10,10 +10,10 @@ function(atelier_feature name)
     target_link_libraries(${name} INTERFACE ${arg_USES})
 endfunction()
 
-foreach(folder coach cli runner shell models items teaching play lesson workshop classroom)
+foreach(folder coach cli runner shell models items teaching play lesson workshop classroom assignment)
     add_subdirectory(${folder})
 endforeach()
-atelier_feature(atelier_app SOURCES App.cpp USES atelier_classroom atelier_items atelier_lesson atelier_play)
+atelier_feature(atelier_app SOURCES App.cpp USES atelier_assignments atelier_classroom atelier_items atelier_lesson atelier_play)
 
 qt_add_executable(atelier2048 main.cpp StartupSettings.cpp Window.cpp)
 target_link_libraries(atelier2048 PRIVATE atelier_cli atelier_runner atelier_ui atelier_uiplugin)

@@ -37,6 +37,7 @@ public:
                 Arguments::oddsOption(),
                 {"teach", {}, tr("Start in teaching mode")},
                 {"projector", {}, tr("Full screen and large type, driven by Page Down and Page Up")},
+                {"assignment", tr("FILE"), tr("Open this assignment in the workshop")},
                 {"data-dir", tr("FOLDER"), tr("Keep games, settings and progress in this folder")}};
     }
 
@@ -51,6 +52,11 @@ public:
             options.dataFolder = arguments.text("data-dir");
             if (options.dataFolder.isEmpty() || QFileInfo(options.dataFolder).isFile())
                 throw InputError(tr("--data-dir takes a folder, not “%1”.").arg(options.dataFolder));
+        }
+        if (arguments.has("assignment")) {
+            options.assignment = arguments.text("assignment");
+            // A bad file is refused before any window opens.
+            workshop::Assignment::read(options.assignment);
         }
         if (options.setup.start || arguments.has("seed"))
             options.wish = LaunchOptions::Wish::Example;

@@ -37,7 +37,10 @@ qml_folder(workshop CodeField EditorKeys EditorMenu EditorNote FindBar OwnInputB
 
 qml_folder(classroom ClassDetail ClassFindings ClassInvitation ClassPane ClassProgress ClassRow ClassTable ClassToolbar
     ListingView MarkCell MistakeList MistakeSlides PupilBar PupilCode PupilDetail PupilNote ReplaceFeedbackDialog
-    SameProgramList ScaleDialog ScaleEntry SideBySideDialog)
+    SameProgramList ScaleDialog ScaleEntry ScaleGrid SideBySideDialog)
+
+qml_folder(assignment AssignmentButton AssignmentCard AssignmentDialog BoardFields BoardInput GeneralFields
+    InstructionsDialog QuestionEditor QuestionFields QuestionsDialog RemovableTitle StarterFields)
 
 set_source_files_properties(shell/NoticeRoom.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 if(QT_KNOWN_POLICY_QTP0004)

@@ -107,6 +107,11 @@ Window {
             const workshopPage = workshop.page;
             workshopPage.markClass(path);
         }
+        onAssignmentDropped: path => {
+            root.openPage(App.WorkshopPage);
+            const workshopPage = workshop.page;
+            workshopPage.openAssignment(path);
+        }
     }
 
     FocusKeeper {

@@ -36,8 +36,10 @@ public:
     QString total() const;
     QString problem() const { return isValid() ? m_fileProblem : scaleProblem(); }
     bool isValid() const { return scaleProblem().isEmpty(); }
+    Scale typedScale() const;
 
     // Each fills the form.
+    void fill(const Assignment &assignment);
     Q_INVOKABLE void showCurrent();
     Q_INVOKABLE void showStandard() { fill({}); }
     Q_INVOKABLE void load(const QString &path);
@@ -51,8 +53,6 @@ signals:
     void edited();
 
 private:
-    void fill(const Assignment &assignment);
-    Scale typedScale() const;
     QString scaleProblem() const;
 
     ClassMarks &m_marks;

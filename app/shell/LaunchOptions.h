@@ -23,6 +23,8 @@ struct LaunchOptions {
     Setup setup{};
     bool teach = false;
     bool projector = false;
+    /// The path of one to open, which then stays open.
+    QString assignment{};
 };
 
 } // namespace atelier

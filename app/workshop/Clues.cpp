@@ -17,6 +17,12 @@ void Clues::setAllowed(bool allowed)
     emit changed();
 }
 
+void Clues::setOffersPuzzle(bool offers)
+{
+    m_offersPuzzle = offers;
+    emit changed();
+}
+
 QString Clues::pseudoCode() const
 {
     return Listing(CodeLanguage::Pseudo)

@@ -18,6 +18,7 @@ class Clues : public QObject {
     /// Null until it has been asked for.
     Q_PROPERTY(atelier::workshop::LinePuzzle *puzzle READ puzzle NOTIFY changed)
     Q_PROPERTY(bool allowed MEMBER m_allowed WRITE setAllowed NOTIFY changed)
+    Q_PROPERTY(bool offersPuzzle MEMBER m_offersPuzzle WRITE setOffersPuzzle NOTIFY changed)
 
 public:
     explicit Clues(QObject *parent = nullptr) : QObject(parent) {}
@@ -25,12 +26,15 @@ public:
     void follow(const Task &task, CodeLanguage language);
     /// If not, only what shows from the start is left.
     void setAllowed(bool allowed);
+    /// The puzzle is made of the solution's lines. Without it, the blanks stay.
+    void setOffersPuzzle(bool offers);
 
     QString reminder() const { return m_task->reminder(m_language); }
     QString pseudoCode() const;
     QList<QString> given() const { return m_task->clues().mid(0, asked()); }
-    int left() const { return m_allowed ? static_cast<int>(m_task->clues().size()) + 1 - asked() : 0; }
+    int left() const { return m_allowed ? count() - asked() : 0; }
     LinePuzzle *puzzle();
+    bool isAllowed() const { return m_allowed; }
 
     Q_INVOKABLE void ask();
 
@@ -38,12 +42,14 @@ signals:
     void changed();
 
 private:
-    int asked() const { return m_allowed ? m_asked.value(m_task) : 0; }
+    int count() const { return static_cast<int>(m_task->clues().size()) + (m_offersPuzzle ? 1 : 0); }
+    int asked() const { return m_allowed ? std::min(m_asked.value(m_task), count()) : 0; }
     bool gaveAll() const { return asked() > m_task->clues().size(); }
 
     const Task *m_task = &allTasks().front();
     CodeLanguage m_language = CodeLanguage::JavaScript;
     bool m_allowed = true;
+    bool m_offersPuzzle = true;
     QHash<const Task *, int> m_asked;
     std::map<std::pair<const Task *, CodeLanguage>, LinePuzzle *> m_puzzles;
 };

@@ -24,9 +24,9 @@ void LineClue::search(const EditedProgram &tested, const Verdict &failure)
     m_tested = tested;
     if (!linesStand())
         return;
-    m_job.start(m_file.trusted, [program = tested.program, failure](auto &promise, const Host &host) {
-        promise.addResult(findClue(program, host, failure));
-    });
+    m_job.start(m_file.trusted,
+                [program = tested.program, failure, boards = m_file.assignment().value_or(Assignment()).boards](
+                    auto &promise, const Host &host) { promise.addResult(findClue(program, host, failure, boards)); });
 }
 
 void LineClue::forget()

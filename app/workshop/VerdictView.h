@@ -73,6 +73,8 @@ public:
 
     QML_FIELD(QString, title){};
     QML_FIELD(atelier::workshop::Mark::Kind, kind) = Mark::Missing;
+    /// What an assignment gives for the task, in words.
+    QML_FIELD(QString, points){};
 };
 
 } // namespace atelier::workshop

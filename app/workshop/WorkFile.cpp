@@ -13,11 +13,6 @@ namespace {
 constexpr int leastZoom = -4;
 constexpr int mostZoom = 12;
 
-QString storedKey(const QString &kind, CodeLanguage language)
-{
-    return "workshop/" + kind + '/' + traitsOf(language).name;
-}
-
 QString defaultName(CodeLanguage language)
 {
     return QString("2048.") + traitsOf(language).extension;
@@ -25,26 +20,44 @@ QString defaultName(CodeLanguage language)
 
 } // namespace
 
-WorkFile::WorkFile(const DataFolder &folder, const Settings &settings, Progress &progress, Notices &notices)
-    : m_dataFolder(folder.path()), m_progress(progress), m_notices(notices),
+WorkFile::WorkFile(const DataFolder &folder, const Settings &settings, Progress &progress, Notices &notices,
+                   const std::optional<Assignment> &assignment)
+    : m_dataFolder(folder.path()), m_progress(progress), m_notices(notices), m_settings(settings),
       m_store(QDir(folder.pathOf("workshop")).absolutePath())
 {
-    const QString last = m_progress.value("workshop/language").toString();
-    const CodeLanguage language = last.isEmpty() ? CodeLanguage(settings.codeLanguage) : codeLanguageFromName(last);
+    setAssignment(assignment);
+}
+
+QString WorkFile::storedKey(const QString &kind, CodeLanguage language) const
+{
+    return keyOf(kind + '/' + traitsOf(language).name);
+}
+
+void WorkFile::setAssignment(const std::optional<Assignment> &assignment)
+{
+    m_assignment = assignment;
+    m_keyPrefix = assignment ? "assignments/" + assignment->workId() + '/' : QString("workshop/");
+    trusted = false;
+    const QString last = m_progress.value(keyOf("language")).toString();
+    CodeLanguage language = last.isEmpty() ? CodeLanguage(m_settings.codeLanguage) : codeLanguageFromName(last);
+    if (assignment && assignment->language)
+        language = *assignment->language;
+    else if (assignment && last.isEmpty() && assignment->starters.size() == 1)
+        language = assignment->starters.firstKey();
     openLast(traitsOf(language).extension.isEmpty() ? Source().language : language);
 }
 
-QList<LanguageOption> WorkFile::languages()
+QList<LanguageOption> WorkFile::languages() const
 {
     QList<LanguageOption> options;
     for (const LanguageTraits &traits : allLanguages()) {
-        if (!traits.extension.isEmpty())
+        if (!traits.extension.isEmpty() && allows(traits.language))
             options << LanguageOption{QmlCodeLanguage::of(traits.language), traits.title};
     }
     return options;
 }
 
-QStringList WorkFile::suffixes()
+QStringList WorkFile::suffixes() const
 {
     QStringList list;
     for (const LanguageOption &option : languages())
@@ -64,7 +77,9 @@ QString WorkFile::folder() const
 
 QString WorkFile::name() const
 {
-    return m_path.isEmpty() ? defaultName(m_source.language) : QFileInfo(m_path).fileName();
+    if (!m_path.isEmpty())
+        return QFileInfo(m_path).fileName();
+    return m_assignment ? m_assignment->baseName() + '.' + suffix() : defaultName(m_source.language);
 }
 
 int WorkFile::zoom() const
@@ -178,7 +193,7 @@ void WorkFile::rememberPath()
 void WorkFile::replaceWith(const Source &source)
 {
     m_source = source;
-    m_progress.set("workshop/language", traitsOf(source.language).name);
+    m_progress.set(keyOf("language"), traitsOf(source.language).name);
     m_path = m_store.path();
     m_remembered.clear();
     emit stateChanged();
@@ -188,13 +203,13 @@ void WorkFile::replaceWith(const Source &source)
 
 void WorkFile::openLast(CodeLanguage language)
 {
-    const QString usual = m_store.spareFolder() + '/' + defaultName(language);
+    const QString usual = m_assignment ? QString() : m_store.spareFolder() + '/' + defaultName(language);
     const WorkPlace place{m_progress.value(storedKey("file", language)).toString(),
                           m_progress.value(storedKey("relative-file", language)).toString()};
     const QString last = place.find(m_dataFolder);
     for (const QString &path : {last, usual}) {
         try {
-            if (path == usual ? !QFileInfo::exists(path) : path.isEmpty())
+            if (path.isEmpty() || (path == usual && !QFileInfo::exists(path)))
                 continue;
             replaceWith(m_store.open(path));
             // A file that is out of reach today stays the remembered one, until the pupil works in another.
@@ -207,7 +222,8 @@ void WorkFile::openLast(CodeLanguage language)
     }
     // The file is made at the first change.
     m_store = WorkStore(m_store.spareFolder());
-    replaceWith({language, startingText(language)});
+    const QString starter = m_assignment ? m_assignment->starters.value(language) : QString();
+    replaceWith({language, starter.isEmpty() ? startingText(language) : starter});
 }
 
 bool WorkFile::mayReplace()
@@ -219,7 +235,7 @@ bool WorkFile::mayReplace()
 
 void WorkFile::switchTo(QmlCodeLanguage::Value language)
 {
-    if (language != this->language() && mayReplace())
+    if (language != this->language() && allows(CodeLanguage(language)) && mayReplace())
         openLast(CodeLanguage(language));
 }
 
@@ -230,6 +246,8 @@ void WorkFile::open(const QString &path, bool copy)
     try {
         WorkStore store(m_store.spareFolder());
         const Source source = store.open(path);
+        if (!allows(source.language))
+            throw InputError(tr("The assignment is to be written in %1.").arg(traitsOf(m_source.language).title));
         if (copy)
             store.create(path, source.text);
         m_store = store;

@@ -7,6 +7,7 @@
 #include "app/shell/Settings.h"
 #include "core/background/DelayedWriter.h"
 #include "core/storage/InputError.h"
+#include "core/workshop/assignment/Assignment.h"
 #include "core/workshop/handins/EditedProgram.h"
 #include "core/workshop/handins/WorkStore.h"
 
@@ -22,17 +23,18 @@ public:
     QML_FIELD(QString, text){};
 };
 
-/// The pupil's work: one ordinary file for each language, saved a moment after every change.
+/// The pupil's work: one ordinary file for each language, saved a moment after every change. Each assignment has
+/// files of its own.
 class WorkFile : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use Workbench.file")
     Q_PROPERTY(QString text READ text NOTIFY textChanged)
     Q_PROPERTY(atelier::QmlCodeLanguage::Value language READ language NOTIFY replaced)
-    Q_PROPERTY(QList<atelier::workshop::LanguageOption> languages READ languages CONSTANT)
+    Q_PROPERTY(QList<atelier::workshop::LanguageOption> languages READ languages NOTIFY replaced)
     Q_PROPERTY(QString suffix READ suffix NOTIFY replaced)
     /// Of the files that can be opened.
-    Q_PROPERTY(QList<QString> suffixes READ suffixes CONSTANT)
+    Q_PROPERTY(QList<QString> suffixes READ suffixes NOTIFY replaced)
     Q_PROPERTY(QString path READ path NOTIFY stateChanged)
     /// Where to start looking for another place; empty if this one cannot be written.
     Q_PROPERTY(QString folder READ folder NOTIFY stateChanged)
@@ -45,8 +47,17 @@ class WorkFile : public QObject {
     Q_PROPERTY(bool trusted MEMBER trusted NOTIFY stateChanged)
 
 public:
-    WorkFile(const DataFolder &folder, const Settings &settings, Progress &progress, Notices &notices);
+    WorkFile(const DataFolder &folder, const Settings &settings, Progress &progress, Notices &notices,
+             const std::optional<Assignment> &assignment = {});
     ~WorkFile() override { flush(); }
+
+    const std::optional<Assignment> &assignment() const { return m_assignment; }
+    /// Goes on with the work on that one, or else with the pupil's own. Ask `mayReplace` first.
+    void setAssignment(const std::optional<Assignment> &assignment);
+    /// Saves the text, and warns if it cannot.
+    bool mayReplace();
+    /// Where progress keeps `name` for this work.
+    QString keyOf(const QString &name) const { return m_keyPrefix + name; }
 
     const Source &source() const { return m_source; }
     /// Gives the text as it is now with the files that it needs. It reads the disk, so call it in a job.
@@ -56,9 +67,9 @@ public:
     }
     QString text() const { return m_source.text; }
     QmlCodeLanguage::Value language() const { return QmlCodeLanguage::of(m_source.language); }
-    static QList<LanguageOption> languages();
+    QList<LanguageOption> languages() const;
     QString suffix() const { return traitsOf(m_source.language).extension; }
-    static QStringList suffixes();
+    QStringList suffixes() const;
     QString path() const;
     QString folder() const;
     QString name() const;
@@ -94,7 +105,8 @@ signals:
 private:
     static QString notOpened(const QString &path, const InputError &error);
     bool refuseEdit(const QString &cause) const;
-    bool mayReplace();
+    bool allows(CodeLanguage language) const { return !m_assignment || m_assignment->allows(language); }
+    QString storedKey(const QString &kind, CodeLanguage language) const;
     /// On the writer's thread.
     void write(const QString &name, const QString &text);
     void openLast(CodeLanguage language);
@@ -104,6 +116,9 @@ private:
     QString m_dataFolder;
     Progress &m_progress;
     Notices &m_notices;
+    const Settings &m_settings;
+    std::optional<Assignment> m_assignment;
+    QString m_keyPrefix;
     Source m_source;
     WorkStore m_store;
     QString m_path;

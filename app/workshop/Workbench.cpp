@@ -3,34 +3,23 @@
 #include "app/shell/Language.h"
 #include "core/workshop/judge/Judge.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace atelier::workshop {
 
-/// In the keys of stored marks.
-constexpr const char *wholeMove = "together";
+constexpr const char *wholeMove = Scale::wholeMove;
 
-namespace {
-
-/// In the order of `tasks`.
-QStringList markNames()
-{
-    QStringList names = namesWithPage();
-    names.insert(taskNames().size(), wholeMove);
-    return names;
-}
-
-} // namespace
-
-Workbench::Workbench(const DataFolder &folder, const Settings &settings, Progress &progress, Notices &notices)
-    : m_progress(progress), m_file(folder, settings, progress, notices),
-      m_task(findTask(progress.value("workshop/task").toString())), m_pythonSearch([this](const system::Python &found) {
+Workbench::Workbench(const DataFolder &folder, const Settings &settings, Progress &progress, Notices &notices,
+                     const std::optional<Assignment> &assignment)
+    : m_progress(progress), m_notices(notices), m_file(folder, settings, progress, notices, assignment),
+      m_pythonSearch([this](const system::Python &found) {
           m_python = found;
           emit changed();
       })
 {
-    if (!m_task)
-        m_task = &allTasks().front();
+    followAssignment();
     language::onChange(this, &Workbench::changed);
     connect(this, &Workbench::changed, this, &Workbench::taskPositionChanged);
     const auto updateClues = [this] { m_clues.follow(*m_task, m_file.source().language); };
@@ -45,6 +34,40 @@ Workbench::Workbench(const DataFolder &folder, const Settings &settings, Progres
         emit changed();
     });
     lookForPython();
+}
+
+QStringList Workbench::markNames() const
+{
+    const std::optional<Assignment> &assignment = m_file.assignment();
+    return assignment ? assignment->scale.names() : Scale::allNames();
+}
+
+void Workbench::setAssignment(const std::optional<Assignment> &assignment)
+{
+    m_stepper.close();
+    m_game.stop();
+    // The task must be one of the list's whenever that is read.
+    QSignalBlocker whileChanging(this);
+    m_file.setAssignment(assignment);
+    followAssignment();
+    whileChanging.unblock();
+    emit changed();
+}
+
+void Workbench::followAssignment()
+{
+    const Assignment rules = m_file.assignment().value_or(Assignment());
+    const QString last = m_progress.value(m_file.keyOf("task")).toString();
+    select(markNames().contains(last) ? last : markNames().constFirst());
+    m_clues.setAllowed(rules.showsClues);
+    m_clues.setOffersPuzzle(rules.showsSolutions);
+    m_game.exporter()->setProperty("supplies", rules.showsSolutions);
+}
+
+void Workbench::select(const QString &name)
+{
+    m_onWholeMove = name == wholeMove;
+    m_task = m_onWholeMove ? &moveTask() : findTask(name);
 }
 
 void Workbench::lookForPython()
@@ -68,6 +91,11 @@ QList<MarkView> Workbench::tasks() const
         marks << MarkView{findTask(name) ? name : tr("Whole move"), has("passed")   ? Mark::Pass
                                                                     : has("failed") ? Mark::Fail
                                                                                     : Mark::Missing};
+        if (const std::optional<Assignment> &assignment = m_file.assignment()) {
+            const double points = assignment->scale.points[name];
+            const QString number = QLocale(language::current()).toString(points);
+            marks.last().points = (points > 1 ? tr("%1 pts") : tr("%1 pt")).arg(number);
+        }
     }
     return marks;
 }
@@ -84,6 +112,8 @@ PupilPage::Use Workbench::pageUse() const
 
 void Workbench::openTask(const QString &name)
 {
+    if (findTask(name) && !markNames().contains(name))
+        m_notices.inform(tr("%1 is not part of the assignment that is open.").arg(name));
     setTaskIndex(static_cast<int>(markNames().indexOf(name)));
 }
 
@@ -91,9 +121,8 @@ void Workbench::setTaskIndex(int index)
 {
     if (index == taskIndex() || index < 0 || index >= markNames().size())
         return;
-    m_onWholeMove = index == std::ssize(allTasks());
-    m_task = m_onWholeMove ? &moveTask() : findTask(markNames()[index]);
-    m_progress.set("workshop/task", m_task->name);
+    select(markNames()[index]);
+    m_progress.set(m_file.keyOf("task"), m_task->name);
     forgetTest();
 }
 
@@ -122,17 +151,22 @@ void Workbench::forgetTest()
     emit changed();
 }
 
-Workbench::Test Workbench::perform(const EditedProgram &edited, const Host &host, const Task *task)
+Workbench::Test Workbench::perform(const EditedProgram &edited, const Host &host, const Task *task,
+                                   const QStringList &names, const std::vector<Board> &boards)
 {
-    Judge judge(edited.program, host);
+    Judge judge(edited.program, host, boards);
     Test test{.report = {}, .verdict = task ? judge.alone(*task) : Verdict(), .ofAll = !task};
     test.report = task ? judge.report() : judge.reportWithPage();
+    test.asked = test.report.functions + test.report.page;
+    test.asked.removeIf([&](const Verdict &verdict) { return !names.contains(verdict.task->name); });
     if (!task) {
-        const bool moveFails = test.report.together.status == Status::Fail;
-        const QList<Verdict> alone = test.report.functions + (moveFails ? QList<Verdict>() : test.report.page);
-        const auto failed = std::ranges::find(alone, Status::Fail, &Verdict::status);
-        test.isTogether = failed == alone.end();
-        test.verdict = test.isTogether ? test.report.together : *failed;
+        const bool moveFails = names.contains(wholeMove) && test.report.together.status == Status::Fail;
+        const auto failed = std::ranges::find_if(test.asked, [&](const Verdict &verdict) {
+            return verdict.status == Status::Fail && !(moveFails && verdict.task->isOnPage());
+        });
+        const bool noneFails = failed == test.asked.end();
+        test.isTogether = noneFails && names.contains(wholeMove);
+        test.verdict = test.isTogether ? test.report.together : noneFails ? test.asked.constFirst() : *failed;
     }
     test.output = judge.outputFor(test.verdict, test.isTogether);
     test.defined = judge.defined();
@@ -147,9 +181,11 @@ void Workbench::test(bool all)
     m_busy = true;
     emit changed();
     const Task *task = all || m_onWholeMove ? nullptr : m_task;
-    m_testing.start(m_file.trusted, [task, read = m_file.programReader()](auto &promise, const Host &host) {
-        promise.addResult(perform(read(), host, task));
-    });
+    m_testing.start(m_file.trusted,
+                    [task, read = m_file.programReader(), names = markNames(),
+                     boards = m_file.assignment().value_or(Assignment()).boards](auto &promise, const Host &host) {
+                        promise.addResult(perform(read(), host, task, names, boards));
+                    });
 }
 
 void Workbench::receive(const Test &test)
@@ -173,13 +209,19 @@ void Workbench::receive(const Test &test)
     emit changed();
     emit tested(test.output, test.tested.lineInEditor(outcome().line));
     // Where each function passes alone, there is no slip in one of them to look for.
-    if (failure() && !test.isTogether)
+    if (failure() && !test.isTogether && m_clues.isAllowed())
         m_lineClue.search(test.tested, test.verdict);
+}
+
+int Workbench::passedCount(const Test &test) const
+{
+    const bool movePasses = markNames().contains(wholeMove) && MarkView::kindOf(test.report.together) == Mark::Pass;
+    return static_cast<int>(std::ranges::count(test.asked, Status::Pass, &Verdict::status)) + (movePasses ? 1 : 0);
 }
 
 bool Workbench::passes() const
 {
-    return m_test && (m_test->ofAll ? m_test->report.count(Status::Pass) > 0 : m_test->verdict.status == Status::Pass);
+    return m_test && (m_test->ofAll ? passedCount(*m_test) > 0 : m_test->verdict.status == Status::Pass);
 }
 
 bool Workbench::showsError() const
@@ -197,6 +239,8 @@ QString Workbench::summary(const Test &test) const
                    ? tr("%1 passes all %2 tests.").arg(m_task->name).arg(test.verdict.caseCount)
                    : tr("There is no function named %1 in your file yet.").arg(m_task->name);
     }
+    if (m_file.assignment())
+        return tr("Tasks of the assignment that pass: %1 of %2.").arg(passedCount(test)).arg(markNames().size());
     if (passed == test.report.functions.size())
         return tr("All your functions pass, alone and together. The game is yours: play with it!");
     if (test.report.count(Status::NotJudged) > 0)
@@ -230,14 +274,15 @@ QStringList Workbench::remarks() const
     QStringList sentences = m_test->report.remarks();
     if (m_test->report.error && !showsError())
         sentences.prepend(m_test->report.error->located());
-    for (const Verdict &verdict : m_test->report.functions + m_test->report.page) {
+    for (const Verdict &verdict : m_test->asked) {
         const QString remark = verdict.status == Status::NotJudged && m_test->ofAll && !m_test->report.cannotRun()
                                    ? tr("Not judged. %1").arg(verdict.message())
                                    : verdict.remark();
         if (!remark.isEmpty() && (m_test->ofAll || verdict.task == m_task))
             sentences << tr("%1: %2").arg(verdict.task->name, remark);
     }
-    if (const Verdict &whole = m_test->report.together; m_test->ofAll && !m_test->report.cannotRun()) {
+    if (const Verdict &whole = m_test->report.together;
+        m_test->ofAll && markNames().contains(wholeMove) && !m_test->report.cannotRun()) {
         const QString remark =
             whole.status == Status::NotJudged ? tr("Not judged. %1").arg(whole.message()) : whole.remark();
         if (!remark.isEmpty())

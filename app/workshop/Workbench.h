@@ -21,7 +21,7 @@ class Workbench : public QObject {
     Q_PROPERTY(atelier::workshop::SyntaxWatch *syntax READ syntax CONSTANT)
     Q_PROPERTY(atelier::workshop::LineClue *lineClue READ lineClue CONSTANT)
     Q_PROPERTY(atelier::workshop::ExpressionConsole *expressions READ expressions CONSTANT)
-    /// The game's functions, the whole move, then the page's functions.
+    /// The game's functions, the whole move, then the page's functions; with an assignment, those that it sets.
     Q_PROPERTY(QList<atelier::workshop::MarkView> tasks READ tasks NOTIFY changed)
     Q_PROPERTY(int taskIndex READ taskIndex WRITE setTaskIndex NOTIFY changed)
     Q_PROPERTY(bool onWholeMove MEMBER m_onWholeMove NOTIFY changed)
@@ -41,7 +41,11 @@ class Workbench : public QObject {
     Q_PROPERTY(QString consentRequest READ consentRequest NOTIFY changed)
 
 public:
-    Workbench(const DataFolder &folder, const Settings &settings, Progress &progress, Notices &notices);
+    Workbench(const DataFolder &folder, const Settings &settings, Progress &progress, Notices &notices,
+              const std::optional<Assignment> &assignment = {});
+
+    /// Ask the file's `mayReplace` first.
+    void setAssignment(const std::optional<Assignment> &assignment);
 
     WorkFile *file() { return &m_file; }
     CodeStepper *stepper() { return &m_stepper; }
@@ -84,12 +88,21 @@ private:
         QString output{};
         QStringList defined{};
         EditedProgram tested{};
+        /// Those of the report's functions and page that are set.
+        QList<Verdict> asked{};
     };
 
-    static Test perform(const EditedProgram &edited, const Host &host, const Task *task);
+    static Test perform(const EditedProgram &edited, const Host &host, const Task *task, const QStringList &names,
+                        const std::vector<Board> &boards);
+    /// In the order of `tasks`.
+    QStringList markNames() const;
+    void followAssignment();
+    void select(const QString &name);
+    /// Of the tasks that are set.
+    int passedCount(const Test &test) const;
     QString markKey(const QString &mark, const QString &name) const
     {
-        return "workshop/" + mark + '/' + traitsOf(m_file.source().language).name + '/' + name;
+        return m_file.keyOf(mark + '/' + traitsOf(m_file.source().language).name + '/' + name);
     }
     void storeMark(const QString &name, const Verdict &verdict);
     /// Null unless the last test failed.
@@ -106,6 +119,7 @@ private:
     void lookForPython();
 
     Progress &m_progress;
+    Notices &m_notices;
     WorkFile m_file;
     CodeStepper m_stepper;
     PupilGameController m_game{m_file, m_stepper};
@@ -113,7 +127,7 @@ private:
     SyntaxWatch m_syntax{m_file};
     LineClue m_lineClue{m_file};
     ExpressionConsole m_expressions{m_file};
-    const Task *m_task;
+    const Task *m_task = &allTasks().front();
     bool m_onWholeMove = false;
     std::optional<Test> m_test;
     bool m_busy = false;

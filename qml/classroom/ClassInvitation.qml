@@ -52,6 +52,10 @@ Column {
         }
     }
 
+    AssignmentButton {
+        anchors.horizontalCenter: parent.horizontalCenter
+    }
+
     Feedback {
         width: parent.width
         tone: Tone.Bad

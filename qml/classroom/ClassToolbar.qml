@@ -49,6 +49,11 @@ Item {
             enabled: root.canSave
             onClicked: results.open()
         }
+
+        AssignmentButton {
+            dense: true
+            iconOnly: true
+        }
     }
 
     Row {

@@ -1,6 +1,4 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Atelier
 
 // The points of each task, typed in or taken from an assignment.
@@ -23,38 +21,9 @@ Sheet {
         text: qsTr("A task earns its points if it passes every test. The whole move must also use only the pupil’s own functions. Leave a box empty for a task that you did not set.")
     }
 
-    Grid {
-        id: grid
-
-        readonly property real span: (width - (columns - 1) * columnSpacing) / columns
-
-        flow: Grid.TopToBottom
-        columns: width < Theme.px(500) ? 1 : 2
-        columnSpacing: Theme.px(30)
-        rowSpacing: Theme.tight
-
-        Repeater {
-            model: root.form.titles.length
-
-            ScaleEntry {
-                required property int index
-
-                width: grid.span
-                title: root.form.titles[index] ?? ""
-                text: root.form.points[index] ?? ""
-                onTextChanged: root.form.setPoints(index, text)
-                onAccepted: root.act()
-            }
-        }
-
-        ScaleEntry {
-            width: grid.span
-            title: root.form.total === "" ? qsTr("Mark out of") : qsTr("%1 points make a mark of").arg(root.form.total)
-            name: qsTr("Mark out of")
-            text: root.form.outOf
-            onTextChanged: root.form.setOutOf(text)
-            onAccepted: root.act()
-        }
+    ScaleGrid {
+        form: root.form
+        onAccepted: root.act()
     }
 
     Feedback {

@@ -32,7 +32,7 @@ BoardActivity {
 
     Snippet {
         width: root.width
-        language: App.settings.codeLanguage
+        language: App.codeLanguage
         source: (root.copied ? root.scene.json.copy : root.scene.json.share)[CodeLanguage.name(language)] + "\naddition(decale_zeros(ligne))"
     }
 

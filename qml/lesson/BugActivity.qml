@@ -61,7 +61,7 @@ Activity {
     BugHunt {
         id: hunt
 
-        language: App.settings.codeLanguage
+        language: App.codeLanguage
     }
 
     Column {

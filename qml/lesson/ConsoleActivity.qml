@@ -5,7 +5,7 @@ import Atelier
 SandboxActivity {
     id: root
 
-    readonly property bool tkinter: App.settings.codeLanguage === CodeLanguage.Python
+    readonly property bool tkinter: App.codeLanguage === CodeLanguage.Python
     // The name of each key that has been pressed: in a browser, then with Tkinter.
     property var pressed: []
     readonly property list<int> arrows: [Qt.Key_Left, Qt.Key_Down, Qt.Key_Right, Qt.Key_Up]
@@ -31,7 +31,7 @@ SandboxActivity {
 
     Snippet {
         width: root.width
-        language: App.settings.codeLanguage
+        language: App.codeLanguage
         source: root.scene.listing(language)
     }
 

@@ -7,7 +7,7 @@ SandboxActivity {
     id: root
 
     // Tkinter's names are shorter than a browser's.
-    readonly property list<string> names: Array.from(["Left", "Down", "Right", "Up"], name => App.settings.codeLanguage === CodeLanguage.Python ? name : "Arrow" + name)
+    readonly property list<string> names: Array.from(["Left", "Down", "Right", "Up"], name => App.codeLanguage === CodeLanguage.Python ? name : "Arrow" + name)
     readonly property int last: played.length > 0 ? played[played.length - 1] : Direction.None
 
     spacing: Theme.px(10)

@@ -47,7 +47,7 @@ BoardActivity {
         id: snippet
 
         width: root.width
-        language: App.settings.codeLanguage
+        language: App.codeLanguage
         source: root.scene.listing(language).replace(/{id}/g, root.cell).replace("{text}", root.tile || "")
                     .replace("{x}", root.board.activeRow).replace("{y}", root.board.activeColumn)
     }

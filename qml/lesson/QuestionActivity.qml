@@ -34,7 +34,7 @@ BoardActivity {
 
         width: root.width
         visible: source !== ""
-        language: App.settings.codeLanguage
+        language: App.codeLanguage
         source: root.scene.listing(language)
     }
 

@@ -59,7 +59,7 @@ Sheet {
         answers: root.key === WorksheetDialog.With
         title: heading.text
         codeCount: codeCount.value
-        codeLanguage: App.settings.codeLanguage
+        codeLanguage: App.codeLanguage
     }
 
     FileChooser {
@@ -139,11 +139,11 @@ Sheet {
         ChoiceField {
             label: qsTr("Language of the code")
             value: form.codeLanguage
-            options: [
+            options: Array.from([
                 { "value": CodeLanguage.Pseudo, "text": qsTr("Pseudo-code") },
                 { "value": CodeLanguage.JavaScript, "text": "JavaScript" },
                 { "value": CodeLanguage.Python, "text": "Python" }
-            ]
+            ]).slice(0, App.assignment.showsSolutions ? undefined : 1)
             onChosen: value => form.codeLanguage = value
         }
 

@@ -6,13 +6,16 @@ DropArea {
     id: root
 
     signal classDropped(string path)
+    signal assignmentDropped(string path)
 
     function take(path: string) {
         const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
         if (DroppedFiles.isFolder(path) || extension === "zip")
             root.classDropped(path);
+        else if (extension === App.assignment.extension)
+            root.assignmentDropped(path);
         else
-            App.notices.warn(qsTr("This cannot be dropped here. Drop the folder or the zip of a class’s work."));
+            App.notices.warn(qsTr("This cannot be dropped here. Drop an assignment, or the folder or the zip of a class’s work."));
     }
 
     enabled: App.openDialogs === 0

@@ -14,7 +14,7 @@ ColumnLayout {
         id: follower
 
         stepper: root.stepper
-        language: App.settings.codeLanguage
+        language: App.codeLanguage
     }
 
     RowLayout {

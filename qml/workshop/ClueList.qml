@@ -71,10 +71,10 @@ Column {
     ActionButton {
         x: Theme.tight
         dense: true
-        text: root.clues.left === 0 ? qsTr("Open the puzzle") : root.clues.left === 1 ? qsTr("Last clue: a puzzle")
+        text: root.clues.left === 0 ? qsTr("Open the puzzle") : root.clues.left === 1 && root.clues.offersPuzzle ? qsTr("Last clue: a puzzle")
             : root.clues.given.length === 0 ? qsTr("Give me a clue") : qsTr("Another clue")
         iconName: "hint"
-        visible: root.clues.allowed
+        visible: root.clues.allowed && (root.clues.left > 0 || root.clues.offersPuzzle)
         onClicked: {
             root.clues.ask();
             root.showEnd();

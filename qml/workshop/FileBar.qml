@@ -90,6 +90,15 @@ RowLayout {
 
     ToolButton {
         dense: true
+        text: qsTr("Open an assignment")
+        iconName: "book"
+        // Where it has no room, “Open a file” serves.
+        visible: root.width >= Theme.px(460)
+        onClicked: assignmentOpener.open()
+    }
+
+    ToolButton {
+        dense: true
         text: qsTr("Open a file")
         iconName: "folder"
         keys: "Ctrl+O"
@@ -106,12 +115,25 @@ RowLayout {
 
     Item {
         PathRequest {
+            id: assignmentOpener
+
+            title: qsTr("Open an assignment")
+            mode: FolderBrowser.OpenFile
+            suffixes: [App.assignment.extension]
+            onChosen: path => App.assignment.open(path)
+        }
+
+        PathRequest {
             id: opener
 
             title: qsTr("Open a file")
             mode: FolderBrowser.OpenFile
-            suffixes: root.file.suffixes
+            suffixes: Array.from(root.file.suffixes).concat(App.assignment.extension)
             onChosen: path => {
+                if (path.toLowerCase().endsWith("." + App.assignment.extension)) {
+                    App.assignment.open(path);
+                    return;
+                }
                 question.path = path;
                 question.open();
             }

@@ -9,8 +9,22 @@ ScrollColumn {
     required property Workbench bench
     required property bool showsTasks
 
+    // The verdict must be in sight, even if the assignment's card is not.
+    function showVerdict() {
+        root.column.forceLayout();
+        root.contentY = 0;
+        root.reveal(verdict);
+    }
+
     column.spacing: Theme.px(10)
-    Component.onCompleted: bench.tested.connect(() => root.contentY = 0)
+    Component.onCompleted: bench.tested.connect(() => App.assignment.isOpen ? Qt.callLater(showVerdict) : root.contentY = 0)
+
+    Loader {
+        width: parent.width
+        active: App.assignment.isOpen
+        visible: active
+        source: "../assignment/AssignmentCard.qml"
+    }
 
     TaskStrip {
         width: parent.width
@@ -49,6 +63,8 @@ ScrollColumn {
     }
 
     Feedback {
+        id: verdict
+
         width: parent.width
         text: root.bench.outcome.message
         tone: root.bench.outcome.tone

@@ -21,16 +21,18 @@ Flow {
             id: button
 
             required property int index
-            readonly property markView task: root.bench.tasks[index]
+            readonly property markView task: root.bench.tasks[Math.min(index, root.bench.tasks.length - 1)]
+            readonly property string caption: task.points === "" ? task.title : task.title + " · " + task.points
 
             width: root.named ? implicitWidth : Math.floor((root.width + root.spacing) / root.count) - root.spacing
             height: Theme.px(root.named ? 28 : 32)
             dense: true
             leftPadding: Theme.px(13)
-            text: root.named ? task.title : index + 1
-            tip: root.named ? "" : task.title
+            text: root.named ? caption : index + 1
+            tip: root.named ? "" : caption
             selected: index === root.bench.taskIndex
             Accessible.name: task.kind === Mark.Pass ? qsTr("%1: passed").arg(task.title) : task.kind === Mark.Fail ? qsTr("%1: failed").arg(task.title) : task.title
+            remark: task.points
             onClicked: {
                 root.bench.taskIndex = index;
                 root.chosen();

@@ -32,6 +32,11 @@ FocusScope {
         root.choose(WorkshopPage.Task);
     }
 
+    function openAssignment(path: string) {
+        if (App.assignment.open(path))
+            root.choose(WorkshopPage.Task);
+    }
+
     function markClass(path: string) {
         root.choose(WorkshopPage.Class);
         root.marks.mark(path, false);

@@ -1015,6 +1015,10 @@
         <source>Try an expression</source>
         <translation>Essayer une expression</translation>
     </message>
+    <message>
+        <source>Open an assignment</source>
+        <translation>Ouvrir un devoir</translation>
+    </message>
 </context>
 <context>
     <name>FindBar</name>
@@ -2105,14 +2109,6 @@
         <translation>Une tâche rapporte ses points si elle réussit tous les tests. Le coup entier doit en plus n’utiliser que les fonctions de l’élève. Laissez vide la case d’une tâche non demandée.</translation>
     </message>
     <message>
-        <source>Mark out of</source>
-        <translation>Note sur</translation>
-    </message>
-    <message>
-        <source>%1 points make a mark of</source>
-        <translation>%1 points, ramenés sur</translation>
-    </message>
-    <message>
         <source>From an assignment</source>
         <translation>Depuis un devoir</translation>
     </message>
@@ -2123,6 +2119,17 @@
     <message>
         <source>Standard scale</source>
         <translation>Barème standard</translation>
+    </message>
+</context>
+<context>
+    <name>ScaleGrid</name>
+    <message>
+        <source>Mark out of</source>
+        <translation>Note sur</translation>
+    </message>
+    <message>
+        <source>%1 points make a mark of</source>
+        <translation>%1 points, ramenés sur</translation>
     </message>
 </context>
 <context>
@@ -2993,6 +3000,10 @@
         <source>Your work is saved as you type, in “%1”.</source>
         <translation>Votre travail est enregistré au fil de la frappe, dans «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>The assignment is to be written in %1.</source>
+        <translation>Le devoir est à écrire en %1.</translation>
+    </message>
 </context>
 <context>
     <name>atelier::workshop::Workbench</name>
@@ -3039,6 +3050,22 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1 pts</translation>
+    </message>
+    <message>
+        <source>%1 pt</source>
+        <translation>%1 pt</translation>
+    </message>
+    <message>
+        <source>%1 is not part of the assignment that is open.</source>
+        <translation>%1 ne fait pas partie du devoir ouvert.</translation>
+    </message>
+    <message>
+        <source>Tasks of the assignment that pass: %1 of %2.</source>
+        <translation>Tâches du devoir réussies&#xa0;: %1 sur %2.</translation>
     </message>
 </context>
 </TS>

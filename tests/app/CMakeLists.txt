@@ -5,6 +5,7 @@ add_subdirectory(lesson)
 add_subdirectory(teaching)
 add_subdirectory(workshop)
 add_subdirectory(classroom)
+add_subdirectory(assignment)
 
 atelier_python_test(test_architecture)
 atelier_python_test(test_commands)

@@ -1,3 +1,4 @@
+atelier_python_test(test_assignment)
 atelier_python_test(test_classroom)
 atelier_python_test(test_play)
 atelier_python_test(test_teaching)

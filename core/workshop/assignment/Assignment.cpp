@@ -6,8 +6,10 @@
 #include "core/storage/TextDecoding.h"
 #include "core/workshop/run/Case.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -241,6 +243,20 @@ void Assignment::write(const QString &path) const
 {
     requireValid();
     AtomicFile::write(path, toBytes());
+}
+
+QString Assignment::baseName() const
+{
+    static const QRegularExpression betweenWords(R"([^\p{L}\p{N}]+)");
+    QStringList words = title.left(40).toLower().split(betweenWords, Qt::SkipEmptyParts);
+    words.removeAll("2048");
+    return "2048-" + (words.isEmpty() ? "1" : words.join('-'));
+}
+
+QString Assignment::workId() const
+{
+    const QStringList parts{title, starters.value(CodeLanguage::JavaScript), starters.value(CodeLanguage::Python)};
+    return QCryptographicHash::hash(parts.join(QChar::Null).toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
 }
 
 Program Assignment::starterIn(CodeLanguage used) const

@@ -66,6 +66,10 @@ public:
     bool allows(CodeLanguage used) const { return !language || *language == used; }
     /// Without a source if there is none in that language.
     Program starterIn(CodeLanguage used) const;
+    /// Made from the title, for files. It starts with "2048-", so it is never a module's name or a device's.
+    QString baseName() const;
+    /// Tells the work on it from other work. Only another title or starter changes it.
+    QString workId() const;
 
     bool operator==(const Assignment &) const = default;
 };

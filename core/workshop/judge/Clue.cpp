@@ -61,7 +61,8 @@ QString Clue::message() const
     return sentences.join(' ');
 }
 
-std::optional<Clue> findClue(const Program &program, const Host &host, const Verdict &failure)
+std::optional<Clue> findClue(const Program &program, const Host &host, const Verdict &failure,
+                             const std::vector<Board> &boards)
 {
     // The child's own check is a quick one, and seldom wrong.
     int triesLeft = 4;
@@ -73,8 +74,9 @@ std::optional<Clue> findClue(const Program &program, const Host &host, const Ver
         for (const QJsonValue edit : candidate["edits"].toArray())
             clue.spots.append({edit["line"].toInt(), program.placeOf(edit["line"].toInt()), edit["kind"].toString()});
         if (!clue.spots.isEmpty() && clue.first().place.line > 0 &&
-            Judge(program.edited(candidate["text"].toString(), clue.first().line), host).alone(*failure.task).status ==
-                Status::Pass)
+            Judge(program.edited(candidate["text"].toString(), clue.first().line), host, boards)
+                    .alone(*failure.task)
+                    .status == Status::Pass)
             found = clue;
         return found || --triesLeft == 0;
     });

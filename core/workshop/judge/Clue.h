@@ -26,6 +26,7 @@ public:
 };
 
 /// For the failure of one function. It takes up to a couple of seconds, so no verdict should wait for it.
-std::optional<Clue> findClue(const Program &program, const Host &host, const Verdict &failure);
+std::optional<Clue> findClue(const Program &program, const Host &host, const Verdict &failure,
+                             const std::vector<Board> &boards = {});
 
 } // namespace atelier::workshop

@@ -1,0 +1,1 @@
+atelier_test(OpenAssignmentTest atelier_runner atelier_ui)
