@@ -35,13 +35,13 @@ double halfBarGapOfRisks(const Verdict &verdict)
     return best * (0.01 + 0.4 * (1 - best / LearntRules::loss()));
 }
 
+} // namespace
+
 template <class Rules>
 struct SearchWith {
     Rules rules;
     Expectimax<Rules> search;
 };
-
-} // namespace
 
 std::optional<Refusal> refusalOf(const Board &board)
 {
