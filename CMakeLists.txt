@@ -16,6 +16,12 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra $<$<BOOL:${ATELIER_WERROR}>:-Werror>)
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # Debian's hardening flags. Fortified functions need the optimiser, and some compilers already ask for them.
+    add_compile_options(-fstack-protector-strong -Wformat -Werror=format-security
+        "$<$<CONFIG:Release,RelWithDebInfo,MinSizeRel>:-U_FORTIFY_SOURCE;-D_FORTIFY_SOURCE=2>")
+    add_link_options(LINKER:-z,relro LINKER:-z,now)
+endif()
 
 # Reading Qt's headers takes most of the time, so a folder's sources are compiled together and need distinct local names.
 option(CMAKE_UNITY_BUILD "Compile each folder's sources together" ON)

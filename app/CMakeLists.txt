@@ -15,6 +15,25 @@ foreach(folder coach cli runner shell models items teaching play lesson workshop
 endforeach()
 atelier_feature(atelier_app SOURCES App.cpp USES atelier_assignments atelier_classroom atelier_items atelier_lesson atelier_play)
 
-qt_add_executable(atelier2048 main.cpp StartupSettings.cpp Window.cpp)
-target_link_libraries(atelier2048 PRIVATE atelier_cli atelier_runner atelier_ui atelier_uiplugin)
+# The program loads this module for all but the game commands.
+add_library(atelier2048-full MODULE FullProgram.cpp StartupSettings.cpp Window.cpp)
+target_link_libraries(atelier2048-full PRIVATE atelier_classwork_cli atelier_runner atelier_ui atelier_uiplugin)
+if(WIN32)
+    set(module_folder bin)
+else()
+    set(module_folder lib/atelier2048)
+    # Symbols that are not exported need no look-up at each start.
+    target_link_options(atelier2048-full PRIVATE LINKER:--exclude-libs,ALL)
+endif()
+set_target_properties(atelier2048-full PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET hidden
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${module_folder})
+
+qt_add_executable(atelier2048 main.cpp)
+target_link_libraries(atelier2048 PRIVATE atelier_cli)
+cmake_path(RELATIVE_PATH module_folder BASE_DIRECTORY bin OUTPUT_VARIABLE from_program)
+target_compile_definitions(atelier2048 PRIVATE ATELIER_FULL_PROGRAM="${from_program}/$<TARGET_FILE_NAME:atelier2048-full>")
 set_target_properties(atelier2048 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_dependencies(atelier2048 atelier2048-full)
+
+install(TARGETS atelier2048 DESTINATION bin)
+install(TARGETS atelier2048-full DESTINATION ${module_folder})

@@ -2,8 +2,9 @@
 
 #include "app/App.h"
 #include "app/StartupSettings.h"
-#include "app/cli/Command.h"
+#include "app/cli/GameCommands.h"
 #include "app/cli/Output.h"
+#include "app/cli/classwork/ClassworkCommands.h"
 #include "app/shell/Keyboard.h"
 #include "app/shell/Language.h"
 #include "core/storage/InputError.h"
@@ -179,9 +180,12 @@ int runWindow(char *program, const QStringList &words, const QString &language)
     const auto application = onlyPrints || !system::hasDisplay() ? std::make_unique<QCoreApplication>(argc, argv.data())
                                                                  : startGraphics(argc, argv.data(), language);
     language::use(language);
-    const cli::Command command{WindowCommand::tr("[command] [options]"),
-                               WindowCommand::tr("Play 2048 and see how it works. With no command, opens the window."),
-                               WindowCommand::options(), showWindow};
+    const cli::Command command{
+        .usage = WindowCommand::tr("[command] [options]"),
+        .summary = WindowCommand::tr("Play 2048 and see how it works. With no command, opens the window."),
+        .options = WindowCommand::options(),
+        .run = showWindow,
+        .commands = cli::gameCommands() + cli::classworkCommands()};
     return cli::execute({}, command, words);
 }
 

@@ -1,6 +1,5 @@
 #include "app/cli/Command.h"
 
-#include "app/cli/Commands.h"
 #include "app/cli/Output.h"
 #include "core/storage/InputError.h"
 
@@ -26,10 +25,10 @@ public:
         for (const Option &option : options)
             print(QString("  --%1 %2").arg(option.name, option.valueName).leftJustified(column) + ' ' +
                   option.description);
-        if (!name.isEmpty())
+        if (command.commands.isEmpty())
             return;
         print('\n' + tr("Commands, which need no display (each takes --help):"));
-        for (const CommandEntry &entry : commands())
+        for (const CommandEntry &entry : command.commands)
             print(QString("  %1").arg(entry.name).leftJustified(column) + ' ' + entry.describe().summary);
     }
 

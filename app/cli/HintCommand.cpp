@@ -1,5 +1,5 @@
 #include "app/cli/CoachCommands.h"
-#include "app/cli/Commands.h"
+#include "app/cli/GameCommands.h"
 #include "app/cli/Output.h"
 #include "app/coach/CoachText.h"
 #include "app/coach/ReasonText.h"

@@ -1,4 +1,4 @@
-#include "app/cli/Commands.h"
+#include "app/cli/GameCommands.h"
 #include "app/cli/Output.h"
 #include "core/lesson/narration/Narration.h"
 #include "core/storage/BoardJson.h"

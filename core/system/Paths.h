@@ -15,6 +15,9 @@ inline constexpr char16_t lastRawByte = 0xEFFF;
 QString fromNativePath(const std::filesystem::path &path);
 std::filesystem::path nativePath(const QString &path);
 
+/// Where the program's file is. Unlike Qt's, it answers before there is an application object.
+QString programFolder();
+
 /// The program's name, then its arguments.
 QStringList commandLine(int argc, char **argv);
 

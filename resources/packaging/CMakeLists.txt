@@ -22,7 +22,6 @@ file(READ ${ATELIER_ACORN_LICENCE} acorn_notice)
 file(READ ${ATELIER_DOMINO_LICENCE} domino_notice)
 configure_file(copyright copyright @ONLY)
 
-install(TARGETS atelier2048)
 install(FILES atelier2048.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${generated}/${metainfo} DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES atelier2048.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

@@ -124,6 +124,102 @@
     </message>
 </context>
 <context>
+    <name>Assignment</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Grille %1</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Question %1</translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentButton</name>
+    <message>
+        <source>Set an assignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentCard</name>
+    <message>
+        <source>Assignment: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read it all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questions %1/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Close the assignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentDialog</name>
+    <message>
+        <source>Set an assignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the assignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the assignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its points to each task that you set, and leave the other boxes empty: pupils will not see those tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open an assignment</source>
+        <translation>Ouvrir un devoir</translation>
+    </message>
+    <message>
+        <source>Clear the form</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AtomicFile</name>
     <message>
         <source>Cannot write “%1”: %2</source>
@@ -277,6 +373,21 @@
     <message>
         <source>Play this board</source>
         <translation>Jouer cette grille</translation>
+    </message>
+</context>
+<context>
+    <name>BoardFields</name>
+    <message>
+        <source>The functions that take the grid are also tested on your boards. Type or paste 4 rows of 4 numbers, with 0 or a dot for an empty cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Grille %1</translation>
+    </message>
+    <message>
+        <source>Add a board</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -872,12 +983,12 @@
 <context>
     <name>FileDrop</name>
     <message>
-        <source>This cannot be dropped here. Drop the folder or the zip of a class’s work.</source>
-        <translation>Cela ne peut pas être déposé ici. Déposez le dossier ou le zip des travaux d’une classe.</translation>
-    </message>
-    <message>
         <source>Drop one thing at a time. For a class, drop the folder that holds all the work.</source>
         <translation>Déposez un seul élément à la fois. Pour une classe, déposez le dossier qui contient tous les travaux.</translation>
+    </message>
+    <message>
+        <source>This cannot be dropped here. Drop an assignment, or the folder or the zip of a class’s work.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -943,6 +1054,69 @@
     <message>
         <source>The game is damaged: a value is missing or wrong, or its moves do not lead to its board.</source>
         <translation>La partie est endommagée&#xa0;: une valeur manque ou est incorrecte, ou ses coups ne mènent pas à sa grille.</translation>
+    </message>
+</context>
+<context>
+    <name>GeneralFields</name>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Consignes</translation>
+    </message>
+    <message>
+        <source>Pupils write in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solutions hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clues offered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withheld</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clues withheld</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hiding is a classroom convenience, not exam security: a pupil can close the assignment.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1055,6 +1229,13 @@
     <message>
         <source>Ask the coach for the best move on a board, and why.</source>
         <translation>Demander au coach le meilleur coup sur une grille, et ses raisons.</translation>
+    </message>
+</context>
+<context>
+    <name>InstructionsDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -1884,6 +2065,75 @@
     </message>
 </context>
 <context>
+    <name>QuestionEditor</name>
+    <message>
+        <source>Question %1</source>
+        <translation>Question %1</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a board with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board of the question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explanation, shown with the right answer (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QuestionFields</name>
+    <message>
+        <source>Pupils answer these to test themselves, and are told at once. They carry no points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QuestionsDialog</name>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Previous question</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>QuizForm</name>
     <message>
         <source>Given:</source>
@@ -2003,6 +2253,13 @@
     <message>
         <source>Moving %1 is just as good.</source>
         <translation>Jouer %1 est tout aussi bon.</translation>
+    </message>
+</context>
+<context>
+    <name>RemovableTitle</name>
+    <message>
+        <source>Remove: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2294,6 +2551,25 @@
     </message>
 </context>
 <context>
+    <name>StarterFields</name>
+    <message>
+        <source>Each pupil gets a copy of this code to work in. Leave it empty for the workshop’s usual first lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starter in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it from a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+</context>
+<context>
     <name>StepCard</name>
     <message>
         <source>Make a move</source>
@@ -2576,6 +2852,14 @@
     <message>
         <source>Qt’s platform plugin “%1” is missing or cannot be loaded. Install it, or set QT_DEBUG_PLUGINS=1 to see why.</source>
         <translation>Le module d’affichage «&#xa0;%1&#xa0;» de Qt est absent ou ne se charge pas. Installez-le, ou définissez QT_DEBUG_PLUGINS=1 pour en voir la cause.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>FICHIER</translation>
+    </message>
+    <message>
+        <source>Open this assignment in the workshop</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2922,6 +3206,47 @@
     <message>
         <source>Not yet: look again at the marked cells.</source>
         <translation>Pas encore&#xa0;: revoyez les cases marquées.</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::workshop::AssignmentForm</name>
+    <message>
+        <source>The assignment is saved in “%1”. Give this file to your pupils.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>atelier::workshop::OpenAssignment</name>
+    <message>
+        <source>Your assignment could not be taken up. Open its file again. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will have to open this assignment again next time. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assignment is closed. Open it again to go on with your work on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assignment will be open again next time: “%1” could not be removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is right. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not it. Try another answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>A part of the program is missing. Install it again. (%1)</source>
+        <translation>Il manque une partie du programme. Réinstallez-le. (%1)</translation>
     </message>
 </context>
 </TS>

@@ -45,6 +45,12 @@ std::filesystem::path nativePath(const QString &path)
     return bytes;
 }
 
+QString programFolder()
+{
+    std::error_code unknown;
+    return fromNativePath(std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path());
+}
+
 QStringList commandLine(int argc, char **argv)
 {
     QStringList words;

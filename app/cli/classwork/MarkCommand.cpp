@@ -1,5 +1,5 @@
-#include "app/cli/Commands.h"
 #include "app/cli/Output.h"
+#include "app/cli/classwork/ClassworkCommands.h"
 #include "core/storage/InputError.h"
 #include "core/workshop/feedback/FeedbackFolder.h"
 #include "core/workshop/marking/GradeFormats.h"

@@ -1,0 +1,13 @@
+#include "app/cli/classwork/ClassworkCommands.h"
+
+namespace atelier::cli {
+
+QList<CommandEntry> classworkCommands()
+{
+    return {{"worksheet", worksheetCommand, true},
+            {"check", checkCommand},
+            {"mark", markCommand, true},
+            {"export", exportCommand, true}};
+}
+
+} // namespace atelier::cli
