@@ -142,22 +142,22 @@
     <name>AssignmentButton</name>
     <message>
         <source>Set an assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparer un devoir</translation>
     </message>
 </context>
 <context>
     <name>AssignmentCard</name>
     <message>
         <source>Assignment: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Devoir&#xa0;: %1</translation>
     </message>
     <message>
         <source>Read it all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout lire</translation>
     </message>
     <message>
         <source>Questions %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Questions %1/%2</translation>
     </message>
     <message>
         <source>Close</source>
@@ -165,50 +165,50 @@
     </message>
     <message>
         <source>Close the assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer le devoir</translation>
     </message>
 </context>
 <context>
     <name>AssignmentDialog</name>
     <message>
         <source>Set an assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparer un devoir</translation>
     </message>
     <message>
         <source>Save the assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le devoir</translation>
     </message>
     <message>
         <source>Part of the assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie du devoir</translation>
     </message>
     <message>
         <source>Subject</source>
-        <translation type="unfinished"></translation>
+        <translation>Sujet</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches</translation>
     </message>
     <message>
         <source>Starter</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Grilles</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Questions</translation>
     </message>
     <message>
         <source>Give its points to each task that you set, and leave the other boxes empty: pupils will not see those tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez des points à chaque tâche demandée, et laissez les autres cases vides&#xa0;: les élèves ne verront pas ces tâches.</translation>
     </message>
     <message>
         <source>Edit a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier un devoir</translation>
     </message>
     <message>
         <source>Open an assignment</source>
@@ -216,7 +216,7 @@
     </message>
     <message>
         <source>Clear the form</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout effacer</translation>
     </message>
 </context>
 <context>
@@ -379,7 +379,7 @@
     <name>BoardFields</name>
     <message>
         <source>The functions that take the grid are also tested on your boards. Type or paste 4 rows of 4 numbers, with 0 or a dot for an empty cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fonctions qui reçoivent la grille sont aussi testées sur vos grilles. Tapez ou collez 4 lignes de 4 nombres, avec 0 ou un point pour une case vide.</translation>
     </message>
     <message>
         <source>Board %1</source>
@@ -387,7 +387,7 @@
     </message>
     <message>
         <source>Add a board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une grille</translation>
     </message>
 </context>
 <context>
@@ -988,7 +988,7 @@
     </message>
     <message>
         <source>This cannot be dropped here. Drop an assignment, or the folder or the zip of a class’s work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci ne peut pas être déposé ici. Déposez un devoir, ou le dossier ou le zip des travaux d’une classe.</translation>
     </message>
 </context>
 <context>
@@ -1068,55 +1068,55 @@
     </message>
     <message>
         <source>Pupils write in</source>
-        <translation type="unfinished"></translation>
+        <translation>Les élèves écrivent en</translation>
     </message>
     <message>
         <source>Either language</source>
-        <translation type="unfinished"></translation>
+        <translation>Au choix</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Solutions</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Visibles</translation>
     </message>
     <message>
         <source>Solutions shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Solutions visibles</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquées</translation>
     </message>
     <message>
         <source>Solutions hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Solutions masquées</translation>
     </message>
     <message>
         <source>Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices</translation>
     </message>
     <message>
         <source>Offered</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposés</translation>
     </message>
     <message>
         <source>Clues offered</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices proposés</translation>
     </message>
     <message>
         <source>Withheld</source>
-        <translation type="unfinished"></translation>
+        <translation>Masqués</translation>
     </message>
     <message>
         <source>Clues withheld</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices masqués</translation>
     </message>
     <message>
         <source>Hiding is a classroom convenience, not exam security: a pupil can close the assignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer est une commodité pour la classe, pas une sécurité d’examen&#xa0;: un élève peut fermer le devoir.</translation>
     </message>
 </context>
 <context>
@@ -2072,57 +2072,57 @@
     </message>
     <message>
         <source>Choice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Choix %1</translation>
     </message>
     <message>
         <source>Right answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonne réponse</translation>
     </message>
     <message>
         <source>Right answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonne réponse&#xa0;: %1</translation>
     </message>
     <message>
         <source>Remove: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Add a choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un choix</translation>
     </message>
     <message>
         <source>Show a board with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Y joindre une grille</translation>
     </message>
     <message>
         <source>Board of the question</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille de la question</translation>
     </message>
     <message>
         <source>Explanation, shown with the right answer (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Explication, affichée avec la bonne réponse (facultative)</translation>
     </message>
 </context>
 <context>
     <name>QuestionFields</name>
     <message>
         <source>Pupils answer these to test themselves, and are told at once. They carry no points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les élèves y répondent pour se tester, et sont corrigés aussitôt. Elles ne rapportent pas de points.</translation>
     </message>
     <message>
         <source>Add a question</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une question</translation>
     </message>
 </context>
 <context>
     <name>QuestionsDialog</name>
     <message>
         <source>Question %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Question %1 sur %2</translation>
     </message>
     <message>
         <source>Next question</source>
-        <translation type="unfinished"></translation>
+        <translation>Question suivante</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2130,7 +2130,7 @@
     </message>
     <message>
         <source>Previous question</source>
-        <translation type="unfinished"></translation>
+        <translation>Question précédente</translation>
     </message>
 </context>
 <context>
@@ -2259,7 +2259,7 @@
     <name>RemovableTitle</name>
     <message>
         <source>Remove: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2554,15 +2554,15 @@
     <name>StarterFields</name>
     <message>
         <source>Each pupil gets a copy of this code to work in. Leave it empty for the workshop’s usual first lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque élève travaille dans une copie de ce code. Laissez-le vide pour garder les premières lignes habituelles de l’atelier.</translation>
     </message>
     <message>
         <source>Starter in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Code de départ en %1</translation>
     </message>
     <message>
         <source>Take it from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prendre dans un fichier</translation>
     </message>
     <message>
         <source>Open a file</source>
@@ -2859,7 +2859,7 @@
     </message>
     <message>
         <source>Open this assignment in the workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir ce devoir dans l’atelier</translation>
     </message>
 </context>
 <context>
@@ -3212,34 +3212,34 @@
     <name>atelier::workshop::AssignmentForm</name>
     <message>
         <source>The assignment is saved in “%1”. Give this file to your pupils.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le devoir est enregistré dans «&#xa0;%1&#xa0;». Donnez ce fichier à vos élèves.</translation>
     </message>
 </context>
 <context>
     <name>atelier::workshop::OpenAssignment</name>
     <message>
         <source>Your assignment could not be taken up. Open its file again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre devoir n’a pas pu être repris. Ouvrez de nouveau son fichier. %1</translation>
     </message>
     <message>
         <source>You will have to open this assignment again next time. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faudra rouvrir ce devoir la prochaine fois. %1</translation>
     </message>
     <message>
         <source>The assignment is closed. Open it again to go on with your work on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le devoir est fermé. Rouvrez-le pour reprendre votre travail.</translation>
     </message>
     <message>
         <source>The assignment will be open again next time: “%1” could not be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le devoir sera de nouveau ouvert la prochaine fois&#xa0;: «&#xa0;%1&#xa0;» n’a pas pu être supprimé.</translation>
     </message>
     <message>
         <source>That is right. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est juste. %1</translation>
     </message>
     <message>
         <source>That is not it. Try another answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas cela. Essayez une autre réponse.</translation>
     </message>
 </context>
 <context>
