@@ -14,6 +14,8 @@
   <launchable type="desktop-id">atelier2048.desktop</launchable>
   <provides>
     <binary>atelier2048</binary>
+    <mediatype>application/x-atelier2048-assignment</mediatype>
+    <mediatype>application/x-atelier2048-game</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

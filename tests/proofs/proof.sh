@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the proofs share: a folder to work in, and minimal Debian 12 roots.
+# What the proofs share: a folder to work in, and minimal Debian roots.
 
 # shellcheck source=resources/packaging/prepare.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../resources/packaging/prepare.sh"
@@ -23,14 +23,15 @@ debian_mirror() {
     apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Codename: bookworm' | sed -n 1p
 }
 
-# new_root FOLDER: Debian's essential packages and apt, nothing else. Recommended packages are never installed.
+# new_root FOLDER [CODENAME]: Debian's essential packages and apt, nothing else. Recommended packages are never installed.
 new_root() {
-    local base=$work/debian-12 mirror=${ATELIER_MIRROR:-$(debian_mirror)}
+    local release=${2:-bookworm}
+    local base=$work/$release mirror=${ATELIER_MIRROR:-$(debian_mirror)}
     need_root
     if [[ ! -d $base ]]; then
         [[ $mirror ]] || fail "apt knows no Debian 12 mirror. Name one in ATELIER_MIRROR."
         rm -rf --one-file-system "$base.partial"
-        debootstrap --variant=minbase bookworm "$base.partial" "$mirror" >"$base.log" || fail "see $base.log"
+        debootstrap --variant=minbase "$release" "$base.partial" "$mirror" >"$base.log" || fail "see $base.log"
         echo 'APT::Install-Recommends "false";' >"$base.partial/etc/apt/apt.conf.d/minimal"
         apt-config dump | grep -i '^Acquire::https\?::Proxy' >>"$base.partial/etc/apt/apt.conf.d/minimal" || true
         echo force-unsafe-io >"$base.partial/etc/dpkg/dpkg.cfg.d/quick"

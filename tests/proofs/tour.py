@@ -1,6 +1,7 @@
 """Uses every part of a program that was installed or unpacked, so that anything missing shows."""
 import os
 import subprocess
+import zipfile
 from pathlib import Path
 
 from driver import wait_for
@@ -26,6 +27,18 @@ class Tour(WindowCase):
         done = subprocess.run([PROGRAM, "worksheet", "--seed", "1", "--output", sheet], capture_output=True, text=True)
         self.assertEqual((done.returncode, done.stderr), (0, ""))
         self.assertIn("Inter", subprocess.check_output(["pdffonts", sheet], text=True))
+
+    def test_a_class_is_marked_and_a_game_exported(self):
+        with zipfile.ZipFile(self.folder / "classe.zip", "w") as archive:
+            archive.write(SAMPLES / "game.js", "Élève A/jeu.js")
+            archive.write(SAMPLES / "game.py", "Élève B/jeu.py")
+        marked = command("mark", self.folder / "classe.zip", "--feedback", self.folder / "retours")
+        self.assertEqual([(each["name"], each["mark"]) for each in marked["pupils"]], [("Élève A", 20), ("Élève B", 20)])
+        self.assertEqual(len(list(self.folder.glob("retours/*.pdf"))), 3)
+        (self.folder / "jeu.js").write_text((SAMPLES / "game.js").read_text())
+        subprocess.run([PROGRAM, "export", self.folder / "jeu.js", "--output", self.folder / "site"], check=True,
+                       capture_output=True)
+        self.assertIn("jeu.js", (self.folder / "site/index.html").read_text())
 
     def test_the_game_is_played_and_found_again(self):
         self.app.start([PROGRAM])

@@ -26,9 +26,11 @@ def rows(text):
 class WindowCase(unittest.TestCase):
     """libatspi connects once a process, so a module has only one such class."""
 
+    driver = Driver
+
     @classmethod
     def setUpClass(cls):
-        cls.app = Driver()
+        cls.app = cls.driver()
         cls.addClassCleanup(cls.app.stop)
 
     def setUp(self):
