@@ -15,6 +15,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra $<$<BOOL:${ATELIER_WERROR}>:-Werror>)
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+elseif(MSVC)
+    add_compile_options(/utf-8 /bigobj)
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # Debian's hardening flags. Fortified functions need the optimiser, and some compilers already ask for them.

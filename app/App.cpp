@@ -1,11 +1,11 @@
 #include "app/App.h"
 
 #include "app/shell/Language.h"
+#include "core/system/Paths.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QJSEngine>
-#include <QStandardPaths>
 
 namespace atelier {
 namespace {
@@ -14,8 +14,7 @@ App *theApp = nullptr;
 
 QString dataPath(const LaunchOptions &options)
 {
-    return options.dataFolder.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)
-                                        : options.dataFolder;
+    return options.dataFolder.isEmpty() ? system::usualDataFolder() : options.dataFolder;
 }
 
 } // namespace

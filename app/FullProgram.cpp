@@ -1,9 +1,11 @@
 // The part of the program that needs Qt Gui or Qt Qml: the window, the JavaScript child and the classwork commands.
 
+#include "app/StartupSettings.h"
 #include "app/Window.h"
 #include "app/cli/CommandLine.h"
 #include "app/cli/classwork/ClassworkCommands.h"
 #include "app/runner/JavaScriptChild.h"
+#include "core/system/Desktop.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -18,11 +20,12 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv, bool n
 {
     if (!needsFonts)
         return std::make_unique<QCoreApplication>(argc, argv);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
+    system::prepareWithoutWindow();
     // Qt warns about a missing desktop, which a command does not need.
     QLoggingCategory::setFilterRules("*.warning=false");
-    return std::make_unique<QGuiApplication>(argc, argv);
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    addBundledFonts();
+    return application;
 }
 
 } // namespace

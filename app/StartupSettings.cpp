@@ -1,5 +1,7 @@
 #include "app/StartupSettings.h"
 
+#include "core/system/Desktop.h"
+
 #include <QFontDatabase>
 #include <QGuiApplication>
 
@@ -17,8 +19,15 @@ void tuneQt()
     suggest("QV4_JIT_CALL_THRESHOLD", "500");
 }
 
+void addBundledFonts()
+{
+    for (const QString &path : system::bundledFonts())
+        QFontDatabase::addApplicationFont(path);
+}
+
 std::future<void> prepareFonts()
 {
+    addBundledFonts();
     // As the default, so that no other font is opened.
     QGuiApplication::setFont(QFont("Inter"));
     return std::async(std::launch::async, [] { QFontDatabase::styles("Inter"); });

@@ -70,6 +70,7 @@ public:
 /// A graphics card may be present and still out of reach, as on a remote desktop.
 bool hasRealOpenGl()
 {
+#if QT_CONFIG(opengl)
     QOffscreenSurface surface;
     surface.create();
     QOpenGLContext context;
@@ -77,6 +78,9 @@ bool hasRealOpenGl()
         return false;
     const QByteArray renderer(reinterpret_cast<const char *>(context.functions()->glGetString(GL_RENDERER)));
     return !renderer.contains("llvmpipe") && !renderer.contains("softpipe") && !renderer.contains("Software");
+#else
+    return false;
+#endif
 }
 
 QString noDisplayMessage()

@@ -4,6 +4,7 @@
 #include "core/storage/Files.h"
 #include "core/storage/InputError.h"
 #include "core/system/Paths.h"
+#include "core/system/Terminal.h"
 
 #include <QFile>
 
@@ -104,8 +105,8 @@ std::optional<Board> Arguments::board() const
     const QString path = text("board-file");
     // One byte past the limit is enough to refuse an endless input.
     constexpr int mostBytes = BoardText::maxBytes + 1;
-    if (QFile input; path == '-' && input.open(stdin, QIODevice::ReadOnly))
-        return BoardText::parseFile(input.read(mostBytes));
+    if (path == '-')
+        return BoardText::parseFile(system::readUnchanged(stdin, mostBytes));
     std::ifstream file(system::nativePath(path), std::ios::binary);
     if (!file || Files::isFolder(path)) {
         throw InputError((!Files::exists(path)    ? tr("Cannot read “%1”: there is no such file.")

@@ -45,7 +45,7 @@ void CoachCommands::showProgress(const QString &text)
     constexpr int width = 50;
     static const bool isTerminal = system::isTerminal(stderr);
     if (isTerminal)
-        std::fputs(qUtf8Printable((text.isEmpty() ? QString(width, ' ') : text) + '\r'), stderr);
+        system::writeUnchanged(stderr, (text.isEmpty() ? QString(width, ' ') : text).toUtf8() + '\r');
 }
 
 void CoachCommands::printColumns(const QList<QStringList> &rows)

@@ -14,8 +14,7 @@ namespace {
 
 void writeLine(std::FILE *stream, const QByteArray &line)
 {
-    std::fwrite(line.constData(), 1, line.size(), stream);
-    std::fputc('\n', stream);
+    system::writeUnchanged(stream, line + '\n');
 }
 
 } // namespace

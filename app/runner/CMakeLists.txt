@@ -1,10 +1,11 @@
-find_file(ATELIER_ACORN acorn.js PATHS /usr/share/nodejs/acorn/dist DOC "The JavaScript parser acorn: its dist/acorn.js")
+find_file(ATELIER_ACORN acorn.js PATHS /usr/share/nodejs/acorn/dist NO_CMAKE_FIND_ROOT_PATH
+    DOC "The JavaScript parser acorn: its dist/acorn.js")
 if(NOT ATELIER_ACORN)
     message(FATAL_ERROR "acorn was not found. Install node-acorn, or give -DATELIER_ACORN=/path/to/dist/acorn.js.")
 endif()
 cmake_path(GET ATELIER_ACORN PARENT_PATH acorn_folder)
 find_file(ATELIER_ACORN_LICENCE NAMES LICENSE copyright PATHS ${acorn_folder}/.. /usr/share/doc/node-acorn
-    NO_DEFAULT_PATH REQUIRED DOC "acorn's licence notice, which ships with the program")
+    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "acorn's licence notice, which ships with the program")
 
 add_library(atelier_runner STATIC Esbuild.cpp JavaScriptChild.cpp)
 target_link_libraries(atelier_runner PUBLIC atelier_run Qt6::Qml)

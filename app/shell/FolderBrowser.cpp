@@ -2,7 +2,10 @@
 
 #include "core/storage/InputError.h"
 
+#include <QGuiApplication>
+#include <QPointer>
 #include <QStandardPaths>
+#include <QWindow>
 
 namespace atelier {
 namespace {
@@ -62,6 +65,46 @@ QString FolderBrowser::pathOf(const QString &name) const
 QString FolderBrowser::withSuffix(const QString &name) const
 {
     return m_suffixes.isEmpty() || hasSuffix(name) ? name : name + '.' + m_suffixes.first();
+}
+
+bool FolderBrowser::usesSystemDialog()
+{
+    return system::hasFileDialog(QGuiApplication::platformName());
+}
+
+void FolderBrowser::askSystem(int purpose, const QString &title, const QString &fileName)
+{
+    const system::PathQuestion question{.purpose = static_cast<system::PathQuestion::Purpose>(purpose),
+                                        .title = title,
+                                        .folder = m_folder.absolutePath(),
+                                        .fileName = fileName,
+                                        .suffixes = m_suffixes,
+                                        .owner = QGuiApplication::topLevelWindows().constFirst()->winId()};
+    // The dialog handles events, which must not happen in the middle of a QML handler.
+    QMetaObject::invokeMethod(
+        this, [this, question] { ask(question); }, Qt::QueuedConnection);
+}
+
+void FolderBrowser::ask(system::PathQuestion question)
+{
+    const QPointer alive(this);
+    const QString typed = system::askForPath(question);
+    if (!alive)
+        return;
+    if (typed.isEmpty()) {
+        emit answered({});
+        return;
+    }
+    const QFileInfo target(question.purpose == system::PathQuestion::SaveFile ? withSuffix(typed) : typed);
+    enter(target.isDir() ? target.filePath() : target.path());
+    if (target.filePath() == typed || !target.exists()) {
+        emit answered(target.filePath());
+        return;
+    }
+    // With its ending, the name is that of a file which the dialog has not warned about.
+    question.folder = target.path();
+    question.fileName = target.fileName();
+    ask(question);
 }
 
 } // namespace atelier

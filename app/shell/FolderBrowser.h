@@ -2,6 +2,7 @@
 
 #include "app/shell/Field.h"
 #include "core/storage/Files.h"
+#include "core/system/FileDialog.h"
 
 #include <QDir>
 
@@ -16,8 +17,11 @@ class FolderBrowser : public QObject {
     QML_INPUT(QStringList, suffixes);
     /// Names, folders first.
     Q_PROPERTY(QStringList entries READ entries NOTIFY changed)
+    /// The system has a dialog of its own, which `askSystem` shows.
+    Q_PROPERTY(bool usesSystemDialog READ usesSystemDialog CONSTANT)
 
 public:
+    /// In the order of system::PathQuestion's.
     enum Purpose { OpenFile, SaveFile, ChooseFolder };
     Q_ENUM(Purpose)
 
@@ -37,10 +41,17 @@ public:
     Q_INVOKABLE bool exists(const QString &name) const { return Files::exists(pathOf(name)); }
     Q_INVOKABLE static QString displayed(const QString &name) { return Files::displayed(name); }
 
+    static bool usesSystemDialog();
+    /// Returns at once. `answered` follows.
+    Q_INVOKABLE void askSystem(int purpose, const QString &title, const QString &fileName);
+
 signals:
     void changed();
+    /// Empty if the user has cancelled.
+    void answered(const QString &path);
 
 private:
+    void ask(system::PathQuestion question);
     bool hasSuffix(const QString &name) const;
 
     QDir m_folder;

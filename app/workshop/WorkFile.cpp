@@ -1,5 +1,6 @@
 #include "app/workshop/WorkFile.h"
 
+#include "core/system/Confinement.h"
 #include "core/workshop/handins/WorkPlace.h"
 #include "core/workshop/tasks/Task.h"
 
@@ -37,7 +38,7 @@ void WorkFile::setAssignment(const std::optional<Assignment> &assignment)
 {
     m_assignment = assignment;
     m_keyPrefix = assignment ? "assignments/" + assignment->workId() + '/' : QString("workshop/");
-    trusted = false;
+    trusted = !system::Python::ownCodeNeedsConsent();
     const QString last = m_progress.value(keyOf("language")).toString();
     CodeLanguage language = last.isEmpty() ? CodeLanguage(m_settings.codeLanguage) : codeLanguageFromName(last);
     if (assignment && assignment->language)
@@ -251,7 +252,7 @@ void WorkFile::open(const QString &path, bool copy)
         if (copy)
             store.create(path, source.text);
         m_store = store;
-        trusted = false;
+        trusted = !system::Python::ownCodeNeedsConsent();
         replaceWith(source);
         rememberPath();
         emit opened();

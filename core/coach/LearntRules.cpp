@@ -57,7 +57,7 @@ Cost LearntRules::costOf(Packed board)
     if (known.board != board) {
         int sum = 0;
         for (const std::uint32_t index : patterns::indicesOf(patterns::withoutLargestRank(board)))
-            sum += static_cast<std::int8_t>(learntWeights[index]);
+            sum += learntWeight(index);
         known = {board, riskOf(sum)};
     }
     return known.cost;

@@ -2,6 +2,7 @@
 
 #include "core/storage/InputError.h"
 #include "core/storage/TextDecoding.h"
+#include "core/system/CodePages.h"
 #include "core/system/Windows1252.h"
 
 #include <QRegularExpression>
@@ -30,13 +31,13 @@ bool isWindows1252(const QByteArray &encoding)
     return encoding == "windows-1252" || encoding == "cp1252";
 }
 
-/// Null if this build of Qt does not know the encoding.
+/// Null for an unknown encoding.
 QString decode(const QByteArray &bytes, const QByteArray &encoding)
 {
     if (isWindows1252(encoding))
         return system::fromWindows1252(bytes);
     QStringDecoder decoder(encoding.constData());
-    return decoder.isValid() ? QString(decoder(bytes)) : QString();
+    return decoder.isValid() ? QString(decoder(bytes)) : system::fromCodePage(bytes, encoding);
 }
 
 QString withLineFeeds(QString text)
@@ -85,7 +86,7 @@ QByteArray FileForm::encode(QString text, const QByteArray &encoding, bool marke
         return system::toWindows1252(text).value_or(QByteArray());
     QStringEncoder encoder(encoding.constData());
     if (!encoder.isValid())
-        return {};
+        return system::toCodePage(text, encoding);
     return encoder(marked ? text.prepend(QChar::ByteOrderMark) : text);
 }
 

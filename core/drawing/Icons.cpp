@@ -99,7 +99,7 @@ void drawFigure(QPainter &painter, const char *figure)
 
 bool drawIcon(QPainter &painter, const QString &name, const QRectF &box, const QColor &colour)
 {
-    const auto *found =
+    const auto found =
         std::ranges::find_if(figures, [&](const auto &entry) { return name == QLatin1String(entry.first); });
     if (found == std::end(figures))
         return false;

@@ -1,11 +1,12 @@
 #include "core/storage/AtomicFile.h"
 
+#include "core/storage/Patience.h"
 #include "core/system/Files.h"
+#include "core/system/Paths.h"
 
 #include <QDir>
 #include <QRandomGenerator>
 #include <QSaveFile>
-#include <QThread>
 
 #include <filesystem>
 
@@ -20,19 +21,6 @@ std::error_code fill(QFileDevice &file, const QByteArray &content)
     return system::syncToDisk(file);
 }
 
-/// An antivirus or a backup may hold either file for a moment.
-std::error_code renamePatiently(const QFile &from, const QFileInfo &to)
-{
-    constexpr unsigned longestPauseMs = 320;
-    for (unsigned pauseMs = 10;; pauseMs *= 2) {
-        std::error_code error;
-        std::filesystem::rename(from.filesystemFileName(), to.filesystemFilePath(), error);
-        if (!error || pauseMs > longestPauseMs)
-            return error;
-        QThread::msleep(pauseMs);
-    }
-}
-
 std::error_code writeThroughNamedFile(const QFileInfo &info, const QByteArray &content)
 {
     const QFileInfo target(info.isSymbolicLink() ? info.symLinkTarget() : info.filePath());
@@ -43,8 +31,12 @@ std::error_code writeThroughNamedFile(const QFileInfo &info, const QByteArray &c
         file.setPermissions(target.permissions());
     std::error_code error = fill(file, content);
     file.close();
-    if (!error)
-        error = renamePatiently(file, target);
+    if (!error) {
+        succeedsSoon([&] {
+            std::filesystem::rename(system::nativePath(file.fileName()), system::nativePath(target.filePath()), error);
+            return !error;
+        });
+    }
     if (error)
         file.remove();
     return error;

@@ -2,6 +2,7 @@
 
 #include "core/storage/AtomicFile.h"
 #include "core/storage/FileLock.h"
+#include "core/storage/Patience.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -48,7 +49,7 @@ std::optional<QJsonObject> DataFolder::load(const QString &name, const Validator
     QFile file(pathOf(name));
     if (!file.exists())
         return std::nullopt;
-    if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly)) {
+    if (!opensSoon(file)) {
         keepAside(name, Problem::Unreadable);
         return std::nullopt;
     }

@@ -1,5 +1,6 @@
 #include "core/storage/FileLock.h"
 
+#include "core/storage/Patience.h"
 #include "core/system/Files.h"
 
 #include <QCoreApplication>
@@ -47,8 +48,9 @@ FileLock::FileLock(const QString &guardedPath, std::chrono::milliseconds lifetim
 
 FileLock::~FileLock()
 {
+    // Windows removes no file that another window is reading.
     if (m_file.isOpen() && !wasTaken())
-        m_file.remove();
+        succeedsSoon([this] { return m_file.remove() || !m_file.exists(); });
 }
 
 FileLock::Result FileLock::tryLock(std::chrono::milliseconds patience)
@@ -65,7 +67,7 @@ FileLock::Result FileLock::tryLock(std::chrono::milliseconds patience)
 FileLock::Result FileLock::create()
 {
     if (!m_file.open(createOnly))
-        return system::lastError() == std::errc::file_exists ? Result::Busy : Result::CannotWrite;
+        return system::lastError() == std::errc::file_exists || m_file.exists() ? Result::Busy : Result::CannotWrite;
     system::markInUse(m_file);
     if (m_file.write(m_signature) != m_signature.size() || system::syncToDisk(m_file)) {
         m_file.remove();

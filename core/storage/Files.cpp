@@ -27,9 +27,8 @@ bool Files::isFolder(const QString &path)
 
 QString Files::realPath(const QString &path)
 {
-    std::error_code error;
-    const fs::path real = fs::canonical(system::nativePath(path), error);
-    return error ? path : system::fromNativePath(real);
+    const QString real = system::realPath(path);
+    return real.isEmpty() ? path : real;
 }
 
 QString Files::displayed(QString path)
@@ -48,9 +47,10 @@ QStringList Files::namesIn(const QString &folder)
         for (const fs::directory_entry &entry : fs::directory_iterator(system::nativePath(folder)))
             names << system::fromNativePath(entry.path().filename());
     } catch (const fs::filesystem_error &error) {
-        throw InputError(error.code() == std::errc::permission_denied
-                             ? tr("The folder cannot be read: permission denied.")
-                             : tr("The folder cannot be read (%1).").arg(qt_error_string(error.code().value())));
+        throw InputError(
+            error.code() == std::errc::permission_denied
+                ? tr("The folder cannot be read: permission denied.")
+                : tr("The folder cannot be read (%1).").arg(QString::fromLocal8Bit(error.code().message().c_str())));
     }
     return inOrder(names);
 }

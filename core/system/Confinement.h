@@ -23,6 +23,8 @@ struct Python {
     /// Why it is not confined, and what to do about it.
     QString confinementAdvice() const;
     static QString installationAdvice();
+    /// False where it is never confined: the code in the editor then just runs, as in any other editor.
+    static bool ownCodeNeedsConsent();
 };
 
 /// Takes some tens of milliseconds, since it tries the confinement.
@@ -38,8 +40,11 @@ enum class MemoryMeasure : std::uint8_t {
     Writable,
 };
 
-/// Limits the memory of `process`, which will also end with the thread that starts it.
+/// Limits the memory of `process`, which will not outlive this program.
 void restrict(QProcess &process, qint64 memoryBytes, MemoryMeasure measure);
+
+/// Where the system may fail to apply that limit, as Wine does, the parent has to look.
+bool isOverMemoryLimit(const QProcess &process);
 
 /// Kills a restricted process and whatever it started.
 void killWithChildren(QProcess &process);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QStringList>
+
 namespace atelier::system {
 
 /// Whether the environment names somewhere to open a window. It may still be unreachable.
@@ -13,5 +15,11 @@ int pcScanCode(unsigned nativeScanCode);
 
 /// Sets what this system's Qt platform needs to start quickly. Call before the application object is made.
 void prepareWindowSystem(bool softwareRendering);
+
+/// Likewise for a command that needs fonts, and may have no display.
+void prepareWithoutWindow();
+
+/// The font files that came with the program, unless the system finds them by itself.
+QStringList bundledFonts();
 
 } // namespace atelier::system

@@ -15,8 +15,14 @@ inline constexpr char16_t lastRawByte = 0xEFFF;
 QString fromNativePath(const std::filesystem::path &path);
 std::filesystem::path nativePath(const QString &path);
 
+/// Whole, with links followed. Empty if there is no such file.
+QString realPath(const QString &path);
+
 /// Where the program's file is. Unlike Qt's, it answers before there is an application object.
 QString programFolder();
+
+/// Where games, settings and code are kept, unless the user names a folder.
+QString usualDataFolder();
 
 /// The program's name, then its arguments.
 QStringList commandLine(int argc, char **argv);

@@ -2,7 +2,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Atelier
 
-// Picks a file to open, a file to write (asking before it replaces one) or a folder.
+// Picks a file to open, a file to write (asking before it replaces one) or a folder. Where the system has a dialog
+// for that, this one stays unseen behind it.
 Sheet {
     id: root
 
@@ -49,14 +50,23 @@ Sheet {
     action: toReplace !== "" ? qsTr("Replace") : saving ? qsTr("Save") : wantsFolder ? qsTr("Choose this folder") : qsTr("Open")
     onActed: accept()
     firstFocus: name
+    opacity: browser.usesSystemDialog ? 0 : 1
     onAboutToShow: {
         browser.startIn(root.folder);
         root.toReplace = root.problem = "";
         name.selectAll();
+        if (browser.usesSystemDialog)
+            browser.askSystem(root.mode, root.title, root.fileName);
     }
 
     FolderBrowser {
         id: browser
+
+        onAnswered: path => {
+            root.close();
+            if (path !== "")
+                root.chosen(path);
+        }
     }
 
     Row {
@@ -93,7 +103,7 @@ Sheet {
 
             anchors.fill: parent
             anchors.margins: Theme.tight
-            model: browser.entries
+            model: browser.usesSystemDialog ? [] : browser.entries
 
             delegate: ListButton {
                 id: entry

@@ -807,10 +807,6 @@
         <translation>Python n’est pas installé. %1 JavaScript fonctionne sans lui.</translation>
     </message>
     <message>
-        <source>Not run: Python cannot be confined here, so this code could reach your files. %1 Or give your consent (--trust on the command line).</source>
-        <translation>Non exécuté&#xa0;: Python ne peut pas être isolé ici, et ce code pourrait donc atteindre vos fichiers. %1 Sinon, donnez votre accord (--trust en ligne de commande).</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
@@ -869,6 +865,10 @@
     <message>
         <source>Python %1 is too old: the workshop needs Python 3.9 or newer.</source>
         <translation>Python %1 est trop ancien&#xa0;: l’atelier demande Python 3.9 ou plus récent.</translation>
+    </message>
+    <message>
+        <source>Not run: Python cannot be confined here, so this code could reach your files. %1 To run it anyway, give your consent (--trust on the command line).</source>
+        <translation>Non exécuté&#xa0;: Python ne peut pas être isolé ici, et ce code pourrait donc atteindre vos fichiers. %1 Pour l’exécuter quand même, donnez votre accord (--trust en ligne de commande).</translation>
     </message>
 </context>
 <context>

@@ -118,6 +118,11 @@ QString Python::installationAdvice()
                                        "Install the python3 package (on Debian or Ubuntu: sudo apt install python3).");
 }
 
+bool Python::ownCodeNeedsConsent()
+{
+    return true;
+}
+
 Python findPython()
 {
     Python python = locatePython();
@@ -160,6 +165,11 @@ void restrict(QProcess &process, qint64 memoryBytes, MemoryMeasure measure)
         setsid();
         prctl(PR_SET_PDEATHSIG, SIGKILL);
     });
+}
+
+bool isOverMemoryLimit(const QProcess &)
+{
+    return false;
 }
 
 void killWithChildren(QProcess &process)

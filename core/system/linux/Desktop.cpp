@@ -33,4 +33,15 @@ void prepareWindowSystem(bool softwareRendering)
         qputenv("QT_XCB_GL_INTEGRATION", "none");
 }
 
+void prepareWithoutWindow()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+}
+
+QStringList bundledFonts()
+{
+    return {};
+}
+
 } // namespace atelier::system

@@ -1,5 +1,7 @@
 #include "core/system/Paths.h"
 
+#include <QStandardPaths>
+
 #include <algorithm>
 
 namespace atelier::system {
@@ -45,10 +47,21 @@ std::filesystem::path nativePath(const QString &path)
     return bytes;
 }
 
+QString realPath(const QString &path)
+{
+    std::error_code absent;
+    return fromNativePath(std::filesystem::canonical(nativePath(path), absent));
+}
+
 QString programFolder()
 {
     std::error_code unknown;
     return fromNativePath(std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path());
+}
+
+QString usualDataFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
 }
 
 QStringList commandLine(int argc, char **argv)

@@ -5,6 +5,7 @@
 #include "core/system/Paths.h"
 #include "core/workshop/feedback/FeedbackSheet.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -43,10 +44,11 @@ QStringList fileNames(const QStringList &labels)
 
 bool liesWithin(const QString &path, const QString &folder)
 {
-    std::error_code error;
-    const fs::path whole = fs::weakly_canonical(fs::absolute(system::nativePath(path), error), error);
-    const fs::path relative = whole.lexically_relative(system::nativePath(Files::realPath(folder)));
-    return !relative.empty() && *relative.begin() != "..";
+    // The end of the path may not exist yet.
+    QString existing = Files::exists(path) ? path : QDir::cleanPath(QDir().absoluteFilePath(path));
+    while (!Files::exists(existing) && QFileInfo(existing).path() != existing)
+        existing = QFileInfo(existing).path();
+    return (Files::realPath(existing) + '/').startsWith(Files::realPath(folder) + '/', Qt::CaseInsensitive);
 }
 
 } // namespace

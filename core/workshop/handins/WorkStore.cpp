@@ -2,6 +2,7 @@
 
 #include "core/storage/AtomicFile.h"
 #include "core/storage/InputError.h"
+#include "core/storage/Patience.h"
 
 #include <QDir>
 
@@ -11,7 +12,7 @@ namespace {
 QByteArray bytesOf(const QString &path, qint64 most)
 {
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(most) : QByteArray();
+    return opensSoon(file) ? file.read(most) : QByteArray();
 }
 
 } // namespace

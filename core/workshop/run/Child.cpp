@@ -116,6 +116,10 @@ std::optional<QJsonObject> Child::receive(int milliseconds)
         noteStall();
         if (m_host.isCancelled())
             throw Cancelled();
+        if (system::isOverMemoryLimit(m_process)) {
+            end(Fault::Kind::Memory);
+            return std::nullopt;
+        }
         const bool dead = m_process.state() == QProcess::NotRunning || m_process.bytesAvailable() > longestReply;
         // The answer may have come while this thread was the one kept waiting.
         if (dead || (deadline.hasExpired() && !(m_process.waitForReadyRead(1) && m_process.canReadLine()))) {

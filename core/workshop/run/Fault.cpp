@@ -68,8 +68,8 @@ QString Fault::explanation() const
     case Kind::NoPython:
         return tr("Python is not installed. %1 JavaScript works without it.").arg(system::Python::installationAdvice());
     case Kind::Unconfined:
-        return tr("Not run: Python cannot be confined here, so this code could reach your files. %1 Or give your "
-                  "consent (--trust on the command line).")
+        return tr("Not run: Python cannot be confined here, so this code could reach your files. %1 To run it "
+                  "anyway, give your consent (--trust on the command line).")
             .arg(python().confinementAdvice());
     case Kind::NoStart:
         return tr("The program that runs the code could not start. %1").arg(text).trimmed();

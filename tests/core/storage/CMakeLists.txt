@@ -2,6 +2,10 @@ atelier_test(BoardTextTest atelier_storage)
 atelier_test(StorageTest atelier_storage)
 atelier_test(TextDecodingTest atelier_storage)
 
+if(WIN32)
+    atelier_test(HeldFilesTest atelier_handins)
+endif()
+
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_library(share_stand_in MODULE ShareStandIn.cpp)
     target_link_libraries(share_stand_in PRIVATE ${CMAKE_DL_LIBS})

@@ -16,7 +16,7 @@ Q_DECLARE_METATYPE(Source)
 
 namespace {
 
-const Host host{qEnvironmentVariable("ATELIER_PROGRAM")};
+const Host host{qEnvironmentVariable("ATELIER_PROGRAM"), true};
 
 void addSources(const char *javaScript, const char *python)
 {

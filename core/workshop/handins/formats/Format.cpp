@@ -14,9 +14,9 @@ const Format *Format::of(const Entry &file)
         Format{{"txt"}, true, readText},
     };
     const QString extension = file.extension();
-    const auto *found =
+    const auto found =
         std::ranges::find_if(formats, [&](const Format &each) { return each.extensions.contains(extension); });
-    return found == formats.end() ? nullptr : found;
+    return found == formats.end() ? nullptr : &*found;
 }
 
 } // namespace atelier::workshop
