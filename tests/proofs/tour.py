@@ -33,7 +33,7 @@ class Tour(WindowCase):
             archive.write(SAMPLES / "game.js", "Élève A/jeu.js")
             archive.write(SAMPLES / "game.py", "Élève B/jeu.py")
         marked = command("mark", self.folder / "classe.zip", "--feedback", self.folder / "retours")
-        self.assertEqual([(each["name"], each["mark"]) for each in marked["pupils"]], [("Élève A", 20), ("Élève B", 20)])
+        self.assertEqual({each["name"]: each["mark"] for each in marked["pupils"]}, {"Élève A": 20, "Élève B": 20})
         self.assertEqual(len(list(self.folder.glob("retours/*.pdf"))), 3)
         (self.folder / "jeu.js").write_text((SAMPLES / "game.js").read_text())
         subprocess.run([PROGRAM, "export", self.folder / "jeu.js", "--output", self.folder / "site"], check=True,

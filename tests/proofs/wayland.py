@@ -9,7 +9,8 @@ from window_case import EXAMPLE, command
 class WaylandDriver(Driver):
     def start(self, argv, env=None):
         # The platform is left for Qt to choose, as on a desktop.
-        session = ["env", "-u", "DISPLAY", "-u", "QT_QPA_PLATFORM", "WAYLAND_DISPLAY=weston", "XDG_SESSION_TYPE=wayland"]
+        session = ["env", "-u", "DISPLAY", "-u", "QT_QPA_PLATFORM", "WAYLAND_DISPLAY=weston",
+                   "XDG_SESSION_TYPE=wayland"]
         return super().start([*session, *argv], env)
 
     def screenshot(self, path):
