@@ -4,3 +4,5 @@ target_link_libraries(atelier_run PUBLIC atelier_background atelier_code atelier
 set(python ${PROJECT_SOURCE_DIR}/resources/workshop/python)
 file(GLOB modules CONFIGURE_DEPENDS ${python}/*.py)
 qt_add_resources(atelier_run python_child PREFIX /workshop/python BASE ${python} FILES ${modules})
+# A fuzzer links its own Child in the place of this one.
+set_source_files_properties(Child.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
