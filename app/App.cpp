@@ -49,6 +49,8 @@ App::App(const LaunchOptions &options)
         m_firstPage = WorkshopPage;
     else
         m_assignment.resume();
+    if (!options.gameFile.isEmpty() && games()->openFile(options.gameFile))
+        m_firstPage = ReviewPage;
 }
 
 App::~App()

@@ -3,6 +3,7 @@
 #include "app/assignment/AssignmentForm.h"
 #include "app/assignment/OpenAssignment.h"
 #include "app/classroom/ClassMarks.h"
+#include "app/games/GameLibrary.h"
 #include "app/lesson/Lesson.h"
 #include "app/play/CoachController.h"
 #include "app/shell/Progress.h"
@@ -22,6 +23,7 @@ class App : public QObject {
     Q_PROPERTY(atelier::Notices *notices READ notices CONSTANT)
     Q_PROPERTY(atelier::Play *play READ play CONSTANT)
     Q_PROPERTY(atelier::CoachController *coach READ coach CONSTANT)
+    Q_PROPERTY(atelier::GameLibrary *games READ games CONSTANT)
     Q_PROPERTY(atelier::Lesson *lesson READ lesson CONSTANT)
     Q_PROPERTY(atelier::workshop::Workbench *workbench READ workbench CONSTANT)
     Q_PROPERTY(atelier::workshop::ClassMarks *classMarks READ classMarks CONSTANT)
@@ -36,7 +38,7 @@ class App : public QObject {
     Q_PROPERTY(QString language READ language NOTIFY languageChanged)
 
 public:
-    enum Page { PlayPage, LessonPage, WorkshopPage };
+    enum Page { PlayPage, LessonPage, WorkshopPage, GamesPage, ReviewPage };
     Q_ENUM(Page)
 
     explicit App(const LaunchOptions &options);
@@ -54,6 +56,7 @@ public:
     QmlCodeLanguage::Value codeLanguage() const;
     // Each is made when first needed.
     Progress &progress();
+    GameLibrary *games() { return m_games ? &*m_games : &m_games.emplace(m_folder, m_play, m_notices); }
     Lesson *lesson() { return m_lesson ? &*m_lesson : &m_lesson.emplace(progress()); }
     workshop::Workbench *workbench();
     workshop::ClassMarks *classMarks();
@@ -78,6 +81,7 @@ private:
     workshop::OpenAssignment m_assignment{m_folder, m_notices,
                                           [this] { return !m_workbench || m_workbench->file()->mayReplace(); }};
     std::optional<Progress> m_progress;
+    std::optional<GameLibrary> m_games;
     std::optional<Lesson> m_lesson;
     std::optional<workshop::Workbench> m_workbench;
     std::optional<workshop::ClassMarks> m_classMarks;

@@ -11,12 +11,16 @@ qml_folder(controls ActionButton Badge Caption Card Choice ChoiceField CodeArea 
     Heading Label ListButton ListPicker Pressable ScrollColumn ScrollList ScrollMark ScrollPane Scrubber SeedField
     Sheet SplitPage TextBox TextPane Tip ToolButton WindowShortcut)
 
-qml_folder(board BoardCell BoardView MoveKeys Tile TileEntry TileStrip)
+qml_folder(board BoardCell BoardView EdgeArrow MoveKeys SmallBoard Tile TileEntry TileStrip)
 
 qml_folder(shell DropSign FileChooser FileDrop FocusKeeper Header HelpDialog NoticeBar NoticeRoom PageLoader SettingsDialog)
 
-qml_folder(play BoardEditor CoachCard EarlierGamesDialog GameBoard PaceSlider PlayActions PlayFooter PlayPage
-    PlayPanel PlayToolbar RestartDialog ScoreCard SizeField SteppedBoard VerdictDialog)
+qml_folder(play BoardEditor CoachCard Confetti GameBoard HintArrow MoveBar PaceSlider PlayActions PlayFooter
+    PlayPage PlayPanel PlayToolbar RecordCheer RestartDialog ScoreCard SizeField SteppedBoard VerdictDialog)
+
+qml_folder(games AccuracyCard DeleteDialog EmptyState FigureCard GameCard GameGraph GameRows GamesPage GradeMark
+    LegendKey MoveVerdict OutcomeBoard ReplayControls ReviewBar ReviewBoard ReviewPage ReviewPanel ReviewSteps
+    ReviewStepsPanel ScoresCard StatisticsPane Tag TilesCard TurningPoints)
 
 qml_folder(teaching Arrow CellOverlay CodeLanguageChoice CodeTab CodeView IndexedBoard MappingOverlay PictureDialog
     PredictionTab QuizForm RowOverlay StepCard StepControls StepList StepRepaint TeachingBoard TeachingPanel

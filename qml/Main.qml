@@ -5,6 +5,8 @@ Window {
     id: root
 
     property int page: App.firstPage
+    // Where "Back" leads from a review.
+    property int beforeReview: App.PlayPage
     property int restoredVisibility: Window.Windowed
 
     function setFullScreen(on: bool) {
@@ -16,6 +18,8 @@ Window {
     function openPage(page: int) {
         if (page !== root.page)
             App.notices.dropReplies();
+        if (page === App.ReviewPage && root.page !== page)
+            root.beforeReview = root.page;
         root.page = page;
     }
 
@@ -75,6 +79,32 @@ Window {
 
             current: root.page === App.PlayPage
             source: "play/PlayPage.qml"
+            onLoaded: {
+                page.gamesRequested.connect(() => root.openPage(App.GamesPage));
+                page.reviewRequested.connect(() => root.openPage(App.ReviewPage));
+            }
+        }
+
+        PageLoader {
+            id: games
+
+            current: root.page === App.GamesPage
+            source: "games/GamesPage.qml"
+            onLoaded: {
+                page.playRequested.connect(() => root.openPage(App.PlayPage));
+                page.reviewRequested.connect(() => root.openPage(App.ReviewPage));
+            }
+        }
+
+        PageLoader {
+            id: review
+
+            current: root.page === App.ReviewPage
+            source: "games/ReviewPage.qml"
+            onLoaded: {
+                page.playRequested.connect(() => root.openPage(App.PlayPage));
+                page.backRequested.connect(() => root.openPage(root.beforeReview));
+            }
         }
 
         PageLoader {
@@ -107,6 +137,10 @@ Window {
             const workshopPage = workshop.page;
             workshopPage.markClass(path);
         }
+        onGameDropped: path => {
+            if (App.games.openFile(path))
+                root.openPage(App.ReviewPage);
+        }
         onAssignmentDropped: path => {
             root.openPage(App.WorkshopPage);
             const workshopPage = workshop.page;
@@ -116,7 +150,7 @@ Window {
 
     FocusKeeper {
         areas: [header, pages]
-        home: play.current ? play : lesson.current ? lesson : workshop
+        home: [play, lesson, workshop, games, review][root.page]
     }
 
     Shortcut {

@@ -24,6 +24,8 @@ QtObject {
     readonly property color accentInk: pick("#ffffff", "#26160b", "#000000")
     readonly property color good: pick("#276a2b", "#98d98e", "#7dff8a")
     readonly property color bad: pick("#b3261e", "#ffa39a", "#ffa39a")
+    // For the coach's curve, and for games played with its help.
+    readonly property color helped: pick("#2a6485", "#8cc4e6", "#8fd6ff")
     readonly property color board: pick("#c2b09a", "#332e29", "#000000")
     readonly property color cell: pick("#d5c7b4", "#27231f", "#000000")
     readonly property color scrim: pick("#33faf6ef", "#441e1b19", "#00000000")
@@ -79,6 +81,16 @@ QtObject {
 
     function stepColor(kind: string): color {
         return ThemeColors.step(kind, root.dark, root.accent);
+    }
+
+    function gradeColor(grade: int): color {
+        return [root.muted, root.good, root.helped, root.pick("#7d6000", "#e8cb62", "#ffe14d"),
+                root.pick("#b04e00", "#f7a25c", "#ffb066"), root.pick("#b3261e", "#ff8a8a", "#ffa39a")][grade + 1];
+    }
+
+    // Rounded, with its thousands set apart.
+    function number(value: real): string {
+        return value.toLocaleString(Qt.locale(App.language), "f", 0);
     }
 
     // How far `value` is from `start` to `end`, from 0 to 1.

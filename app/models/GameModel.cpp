@@ -3,6 +3,7 @@
 #include "app/shell/Language.h"
 #include "core/lesson/narration/Narration.h"
 
+#include <QDateTime>
 #include <QRandomGenerator>
 
 namespace atelier {
@@ -37,6 +38,7 @@ bool GameModel::follow(const Trace &trace)
 {
     const bool moved = m_game.history.play(trace.direction);
     if (moved) {
+        m_game.played = QDateTime::currentMSecsSinceEpoch();
         travel(trace.frames.front(), trace.frames.back());
         emit changed();
     } else {
@@ -104,6 +106,12 @@ void GameModel::markWinSeen()
 void GameModel::markAssisted()
 {
     if (!std::exchange(m_game.assisted, true))
+        emit changed();
+}
+
+void GameModel::markHinted()
+{
+    if (!std::exchange(m_game.hinted, true))
         emit changed();
 }
 

@@ -64,6 +64,7 @@ public:
     void load(SavedGame game);
     void markWinSeen();
     void markAssisted();
+    void markHinted();
 
 signals:
     /// Anything that is saved has changed.

@@ -26,6 +26,15 @@ CoachController::CoachController(Play &play, const Settings &settings) : m_play(
         if (!m_play.stepper()->atEnd() && !m_autoplaying)
             forget();
     });
+    m_renewal.setSingleShot(true);
+    connect(&m_renewal, &QTimer::timeout, this, &CoachController::renew);
+    connect(play.stepper(), &MoveStepper::moved, &m_renewal, qOverload<>(&QTimer::start));
+    connect(&play, &Play::verdictChanged, &m_renewal, qOverload<>(&QTimer::start));
+    connect(&settings, &Settings::changed, this, [this, stayed = settings.hintsStayOn]() mutable {
+        if (std::exchange(stayed, m_settings.hintsStayOn) && !stayed && !m_autoplaying)
+            forget();
+        m_renewal.start();
+    });
     language::onChange(this, &CoachController::changed);
 }
 
@@ -35,18 +44,10 @@ CoachController::~CoachController()
     forget();
 }
 
-QList<double> CoachController::bars() const
-{
-    QList<double> lengths;
-    for (const Direction each : allDirections)
-        lengths << (m_advice && m_advice->of(each) ? m_advice->of(each)->bar : -1.0);
-    return lengths;
-}
-
 QString CoachController::title() const
 {
     return direction() == QmlDirection::None ? QString()
-                                             : tr("Hint: move %1").arg(Narration::directionName(*m_advice->move));
+                                             : tr("Hint: move %1").arg(Narration::directionName(Direction(direction())));
 }
 
 QString CoachController::reason() const
@@ -54,7 +55,7 @@ QString CoachController::reason() const
     if (direction() == QmlDirection::None)
         return {};
     const auto &game = m_play.game()->current();
-    return ReasonText::sentences(coach::reasonsFor(game.board, game.odds, *m_advice)).value(0);
+    return ReasonText::sentences(coach::reasonsFor(game.board, game.odds, m_hint->advice)).value(0);
 }
 
 void CoachController::setAutoplaying(bool on)
@@ -99,29 +100,44 @@ bool CoachController::canAdvise() const
     return !m_play.game()->over() && m_play.verdict() == Play::None;
 }
 
+void CoachController::renew()
+{
+    if (m_settings.hintsStayOn && !m_hint && !m_autoplaying && canAdvise() && m_play.stepper()->atEnd())
+        search();
+}
+
 void CoachController::search()
 {
     forget();
-    m_search.setFuture(startJob<coach::Advice>(m_thread, [this, game = m_play.game()->current()](auto &promise) {
+    m_renewal.stop();
+    m_search.setFuture(startJob<Hint>(m_thread, [this, game = m_play.game()->current(), rated = !m_autoplaying](auto &promise) {
         // In this order, so that no cancellation is missed.
         m_stopSearch = false;
         if (promise.isCanceled())
             return;
-        if (const auto advice = m_coach.advise(game.board, game.odds, coach::Level::Strong, &m_stopSearch))
-            promise.addResult(*advice);
+        const auto advice = m_coach.advise(game.board, game.odds, coach::Level::Strong, &m_stopSearch);
+        if (!advice)
+            return;
+        Hint hint{*advice, QList<MoveRating>(4)};
+        for (const Direction each : allDirections) {
+            if (const auto move = rated ? coach::reviewMove(m_coach, game.board, game.odds, each, *advice) : std::nullopt)
+                hint.ratings[quarterTurns(each)] = {QmlGrade::Value(move->grade), 1 - move->loss};
+        }
+        promise.addResult(hint);
     }));
 }
 
-void CoachController::receive(const coach::Advice &advice)
+void CoachController::receive(const Hint &hint)
 {
-    if (!m_autoplaying || !advice.move) {
-        m_advice = advice;
+    if (!m_autoplaying || !hint.advice.move) {
+        m_play.game()->markHinted();
+        m_hint = hint;
         emit changed();
         return;
     }
     m_ownMove = true;
     m_play.game()->markAssisted();
-    m_play.move(QmlDirection::of(advice.move));
+    m_play.move(QmlDirection::of(hint.advice.move));
     m_play.finishMove();
     m_ownMove = false;
     constexpr std::array pausesMs{1000, 500, 220, 80, 0};
@@ -135,7 +151,9 @@ void CoachController::forget()
 {
     m_search.cancel();
     m_stopSearch = true;
-    m_advice.reset();
+    m_hint.reset();
+    if (m_settings.hintsStayOn)
+        m_renewal.start();
     emit changed();
 }
 

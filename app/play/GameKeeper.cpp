@@ -2,6 +2,7 @@
 
 #include "app/shell/Language.h"
 
+#include <QFileInfo>
 #include <QLocale>
 
 namespace atelier {
@@ -12,10 +13,15 @@ bool holdsOnlyScores(const QJsonObject &object)
     return std::all_of(object.begin(), object.end(), [](const QJsonValue &value) { return value.toInteger(-1) >= 0; });
 }
 
+bool isExample(const SavedGame &game)
+{
+    return game.history.setup().start || game.imported;
+}
+
 } // namespace
 
 GameKeeper::GameKeeper(GameModel &game, DataFolder &folder, const Settings &settings, Notices &notices)
-    : m_game(game), m_settings(settings), m_notices(notices), m_slots(folder), m_earlier(folder),
+    : m_game(game), m_settings(settings), m_notices(notices), m_slots(folder), m_folder(folder),
       m_bestScores(folder, "best-scores.json", holdsOnlyScores)
 {
     connect(&game, &GameModel::changed, this, [this] {
@@ -36,15 +42,47 @@ QList<GameEntry> GameKeeper::others() const
     return list;
 }
 
-QList<GameEntry> GameKeeper::earlier() const
+qint64 GameKeeper::bestOn(int size) const
 {
-    const QLocale locale(language::current());
-    QList<GameEntry> list;
-    for (const EarlierGames::Summary &game : m_earlier.summaries()) {
-        list << GameEntry{game.name, tr("%1×%1 · score %2 · move %3").arg(game.size).arg(game.score).arg(game.moves),
-                          locale.toString(game.replaced, "d MMM, HH:mm")};
+    return std::max(m_bestScores.value(bestKey(size, Odds::Lesson)).toInteger(),
+                    m_bestScores.value(bestKey(size, Odds::Classic)).toInteger());
+}
+
+bool GameKeeper::holdsRecord() const
+{
+    return m_game.saved().countsForBestScore() && m_game.score() > 0 && m_game.score() >= best() && !m_recordToBeat;
+}
+
+QList<GameSummary> GameKeeper::atHand() const
+{
+    QList<GameSummary> list;
+    for (const Slot slot : QList{m_slots.current()} + m_slots.others()) {
+        const auto game = m_slots.peek(slot);
+        if (!game || game->history.moves().empty())
+            continue;
+        const QDateTime written = QFileInfo(m_folder.pathOf(slot.fileName())).lastModified();
+        if (const auto summary = GameSummary::of(slot.fileName(), game->toJson(), written))
+            list << *summary;
     }
-    return list;
+    return list + m_paused.summaries();
+}
+
+GameEntry GameKeeper::pausedOn(int size) const
+{
+    for (const GameSummary &game : m_paused.summaries()) {
+        if (game.board.size() == size)
+            return {game.name, tr("Your %1×%1 game is waiting, with %2 points.").arg(size).arg(game.score)};
+    }
+    return {};
+}
+
+std::optional<SavedGame> GameKeeper::load(const QString &name)
+{
+    const auto slot = Slot::fromFileName(name);
+    auto game = slot ? m_slots.peek(*slot) : (m_paused.holds(name) ? m_paused : m_earlier).load(name);
+    if (!game)
+        m_notices.warn(tr("That game is damaged, or another window has taken it."));
+    return game;
 }
 
 void GameKeeper::open(const LaunchOptions &options)
@@ -57,7 +95,7 @@ void GameKeeper::open(const LaunchOptions &options)
     claim(false);
     if (options.wish == Wish::None) {
         resumeOrStart();
-    } else if (!resume(options.setup)) {
+    } else if (!resume(options.setup) && !resumePaused(options.setup)) {
         claim(true);
         if (!resume(options.setup))
             openExample(options.setup);
@@ -73,55 +111,97 @@ void GameKeeper::restart(const Setup &setup)
 {
     const bool outOfSight = inExample();
     if (replace(false, SavedGame::fresh(setup)) && outOfSight)
-        m_notices.inform(tr("Your previous game is kept under “Earlier games”."));
+        m_notices.inform(tr("Your previous game is kept under “My games”."));
 }
 
-void GameKeeper::takeUp(const QString &name)
+void GameKeeper::branch(SavedGame position)
 {
-    if (auto game = m_earlier.load(name)) {
-        const bool example = game->history.setup().start.has_value();
-        replace(example, std::move(*game));
-        m_earlier.remove(name);
-    } else {
-        m_notices.warn(tr("That game is damaged, or another window has taken it."));
-    }
-    emit slotsChanged();
+    const bool example = isExample(position);
+    position.played = QDateTime::currentMSecsSinceEpoch();
+    replace(example, std::move(position));
 }
 
-bool GameKeeper::replace(bool example, SavedGame game)
+bool GameKeeper::takeUp(const QString &name)
+{
+    if (const auto slot = Slot::fromFileName(name))
+        return switchTo(*slot);
+    auto game = load(name);
+    if (!game)
+        return false;
+    const bool example = isExample(*game);
+    replace(example, std::move(*game), name);
+    (m_paused.holds(name) ? m_paused : m_earlier).remove(name);
+    return true;
+}
+
+bool GameKeeper::replace(bool example, SavedGame game, const QString &source)
 {
     recordScore();
     if (example || inExample())
         claim(example);
+    const int size = game.history.setup().size;
+    if (!example)
+        abandonPaused(size, source);
     // Loading is also what sets a damaged or newer file aside before it is replaced.
     const auto former = m_slots.load();
     const bool hasMoves = former && !former->history.moves().empty();
-    if (hasMoves)
-        m_earlier.add(*former);
+    if (hasMoves) {
+        const Board &board = former->history.current().board;
+        const bool pauses = !example && board.size() != size && !isDead(board);
+        if (pauses)
+            abandonPaused(board.size());
+        (pauses ? m_paused : m_earlier).add(*former);
+    }
     show(std::move(game));
     return hasMoves;
 }
 
-void GameKeeper::switchTo(const QString &name)
+void GameKeeper::abandonPaused(int size, const QString &spared)
 {
+    for (const GameSummary &paused : m_paused.summaries()) {
+        if (paused.board.size() != size || paused.name == spared)
+            continue;
+        if (const auto game = m_paused.load(paused.name)) {
+            m_earlier.add(*game);
+            m_paused.remove(paused.name);
+        }
+    }
+}
+
+bool GameKeeper::switchTo(Slot slot)
+{
+    if (slot == m_slots.current())
+        return true;
     recordScore();
-    if (const auto slot = Slot::fromFileName(name); slot && m_slots.claim(*slot))
-        resumeOrStart();
-    else
+    if (!m_slots.claim(slot)) {
         m_notices.warn(tr("That game is open in another window."));
+        return false;
+    }
+    resumeOrStart();
+    return true;
+}
+
+bool GameKeeper::resumePaused(const Setup &variant)
+{
+    const QString name = pausedOn(variant.size).name;
+    const auto game = name.isEmpty() ? std::nullopt : m_paused.load(name);
+    return game && game->history.setup().odds == variant.odds && takeUp(name);
 }
 
 void GameKeeper::recordScore()
 {
     if (!m_game.saved().countsForBestScore())
         return;
+    const bool beaten = m_game.score() > best() && std::exchange(m_recordToBeat, false);
     m_bestScores.raise(bestKey(), static_cast<qint64>(m_game.current().score));
     emit bestChanged();
+    if (beaten)
+        emit recordBeaten();
 }
 
-QString GameKeeper::bestKey() const
+QString GameKeeper::bestKey(int size, Odds odds)
 {
-    return QString("%1-%2").arg(m_game.size()).arg(m_game.oddsName());
+    return QString("%1-%2").arg(size).arg(nameOf(odds));
 }
 
 void GameKeeper::claim(bool example)
@@ -152,6 +232,7 @@ void GameKeeper::resumeOrStart()
 void GameKeeper::show(SavedGame game)
 {
     m_game.load(std::move(game));
+    m_recordToBeat = m_game.score() < best();
     emit slotsChanged();
     emit gameReplaced();
 }

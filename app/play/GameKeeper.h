@@ -4,7 +4,7 @@
 #include "app/shell/LaunchOptions.h"
 #include "app/shell/Notices.h"
 #include "app/shell/Settings.h"
-#include "core/storage/EarlierGames.h"
+#include "core/storage/GameFolder.h"
 #include "core/storage/GameSlots.h"
 
 namespace atelier {
@@ -17,40 +17,49 @@ class GameEntry {
 public:
     QML_FIELD(QString, name);
     QML_FIELD(QString, text);
-    QML_FIELD(QString, date){};
 };
 
 /// Saves a game after every change, keeps the best scores, and puts examples in a slot of their own.
 ///
-/// A game with moves in it goes to the earlier games before another takes its slot.
+/// A game with moves in it is put away before another takes its slot: among the paused games, one for each size, if the
+/// player is only changing size, else among the earlier ones. A game is named by its path in the data folder.
 class GameKeeper : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use App.play.keeper")
     Q_PROPERTY(double best READ best NOTIFY bestChanged)
+    /// The best score is this game's.
+    Q_PROPERTY(bool holdsRecord READ holdsRecord NOTIFY bestChanged)
     Q_PROPERTY(bool inExample READ inExample NOTIFY slotsChanged)
     /// The saved games that one can switch to.
     Q_PROPERTY(QList<atelier::GameEntry> others READ others NOTIFY slotsChanged)
-    Q_PROPERTY(bool hasEarlier READ hasEarlier NOTIFY slotsChanged)
 
 public:
     GameKeeper(GameModel &game, DataFolder &folder, const Settings &settings, Notices &notices);
 
     double best() const { return m_bestScores.value(bestKey()).toDouble(); }
+    /// With either odds.
+    qint64 bestOn(int size) const;
+    bool holdsRecord() const;
     bool inExample() const { return m_slots.current().example; }
     QList<GameEntry> others() const;
-    bool hasEarlier() const { return !m_earlier.isEmpty(); }
-    /// The latest first.
-    Q_INVOKABLE QList<atelier::GameEntry> earlier() const;
+    QString currentName() const { return m_slots.current().fileName(); }
+    /// The games with moves in them that are in a slot or paused.
+    QList<GameSummary> atHand() const;
+    GameFolder &earlier() { return m_earlier; }
+    /// The paused game of that size; its name is empty if there is none.
+    Q_INVOKABLE atelier::GameEntry pausedOn(int size) const;
+    /// Warns, and gives nothing, if it cannot be read.
+    std::optional<SavedGame> load(const QString &name);
 
     void open(const LaunchOptions &options);
     void openExample(const Setup &setup);
     /// Starts the player's own game, even from an example.
     void restart(const Setup &setup);
-    /// Goes on with one of the earlier games.
-    Q_INVOKABLE void takeUp(const QString &name);
-    /// Goes on with one of the others.
-    Q_INVOKABLE void switchTo(const QString &name);
+    /// Plays on from a position of another game, which stays as it is.
+    void branch(SavedGame position);
+    /// Goes on with any saved game, and returns whether it could.
+    Q_INVOKABLE bool takeUp(const QString &name);
     /// Counts the current score. Apart from saving, since teaching mode holds a score back until its step.
     void recordScore();
 
@@ -59,12 +68,19 @@ signals:
     void slotsChanged();
     /// Another game has taken the place of the one in view.
     void gameReplaced();
+    /// The score has just passed the best one of another game.
+    void recordBeaten();
 
 private:
-    QString bestKey() const;
+    static QString bestKey(int size, Odds odds);
+    QString bestKey() const { return bestKey(m_game.size(), m_game.current().odds); }
+    bool switchTo(Slot slot);
+    bool resumePaused(const Setup &variant);
+    /// Moves the paused games of that size to the earlier ones, apart from the one named.
+    void abandonPaused(int size, const QString &spared = {});
     void claim(bool example);
-    /// Returns whether the game that was in the slot has gone to the earlier games.
-    bool replace(bool example, SavedGame game);
+    /// `source` names the file that `game` is leaving, if any. Returns whether the slot's game had to be put away.
+    bool replace(bool example, SavedGame game, const QString &source = {});
     bool resume(const std::optional<Setup> &variant = {});
     void resumeOrStart();
     void show(SavedGame game);
@@ -73,8 +89,12 @@ private:
     const Settings &m_settings;
     Notices &m_notices;
     GameSlots m_slots;
-    EarlierGames m_earlier;
+    DataFolder &m_folder;
+    GameFolder m_earlier{m_folder, "earlier"};
+    GameFolder m_paused{m_folder, "paused"};
     Records m_bestScores;
+    /// The record is announced once a game, and not by the game that set it.
+    bool m_recordToBeat = false;
 };
 
 } // namespace atelier

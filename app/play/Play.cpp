@@ -135,6 +135,8 @@ void Play::conclude()
     if (newWin)
         m_game.markWinSeen();
     setVerdict(m_game.over() ? Over : newWin ? Won : None);
+    if (newWin && !m_game.assisted())
+        emit justWon();
 }
 
 void Play::followGame()

@@ -52,6 +52,8 @@ public:
 signals:
     void shownChanged();
     void verdictChanged();
+    /// The player has just made the winning tile.
+    void justWon();
 
 private:
     void followSettings();

@@ -39,6 +39,17 @@ public:
     static Value of(CodeLanguage language) { return Value(language); }
 };
 
+/// The coach's opinion of a move.
+class QmlGrade : public QObject {
+    Q_OBJECT
+    QML_NAMED_ELEMENT(Grade)
+    QML_UNCREATABLE("Only an enum")
+
+public:
+    enum Value { None = -1, Best, Good, Inaccuracy, Mistake, Blunder };
+    Q_ENUM(Value)
+};
+
 /// How a `Feedback` sounds.
 class Tone : public QObject {
     Q_OBJECT

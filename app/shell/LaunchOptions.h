@@ -25,6 +25,8 @@ struct LaunchOptions {
     bool projector = false;
     /// The path of one to open, which then stays open.
     QString assignment{};
+    /// The path of a game to review.
+    QString gameFile{};
 };
 
 } // namespace atelier

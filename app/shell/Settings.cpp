@@ -11,6 +11,7 @@ QVariant understand(const QMetaProperty &setting, const QJsonValue &stored)
 {
     static const QJsonObject allowed{{"language", QJsonArray{"", "fr", "en"}},
                                      {"teaching", QJsonArray{false, true}},
+                                     {"hintsStayOn", QJsonArray{false, true}},
                                      {"autoplayPace", QJsonArray{0, 1, 2, 3, 4}},
                                      {"size", QJsonArray{3, 4, 5, 6, 7, 8}},
                                      {"odds", QJsonArray{"lesson", "classic"}}};

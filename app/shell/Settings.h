@@ -26,6 +26,7 @@ public:
     QML_PROPERTY(bool, teaching) = false;
     QML_PROPERTY(atelier::QmlCodeLanguage::Value, codeLanguage) = QmlCodeLanguage::Pseudo;
     QML_PROPERTY(int, autoplayPace) = 2;
+    QML_PROPERTY(bool, hintsStayOn) = false;
     /// The size and odds last chosen for a new game.
     QML_PROPERTY(int, size) = 4;
     QML_PROPERTY(QString, odds) = "lesson";

@@ -44,18 +44,23 @@ std::optional<MoveReview> reviewMove(Coach &coach, const Board &board, Odds odds
                                      const std::atomic<bool> *cancel)
 {
     const auto advice = coach.advise(board, odds, Level::Strong, cancel);
-    if (!advice || !advice->move || !advice->of(played))
+    return advice ? reviewMove(coach, board, odds, played, *advice) : std::nullopt;
+}
+
+std::optional<MoveReview> reviewMove(Coach &coach, const Board &board, Odds odds, Direction played, const Advice &advice)
+{
+    if (!advice.move || !advice.of(played))
         return std::nullopt;
-    const Prospect prospect = advice->of(played).value_or(Prospect{});
-    const double loss = lossOf(prospect, advice->of(*advice->move).value_or(Prospect{}),
+    const Prospect prospect = advice.of(played).value_or(Prospect{});
+    const double loss = lossOf(prospect, advice.of(*advice.move).value_or(Prospect{}),
                                [&] { return coach.choose(board, odds, Level::Fast) == played; });
     return MoveReview{.played = played,
-                      .best = loss == 0 ? played : *advice->move,
+                      .best = loss == 0 ? played : *advice.move,
                       .loss = loss,
                       .grade = gradeOf(loss),
-                      .forced = std::ranges::count(advice->prospects, std::optional<Prospect>()) == 3,
+                      .forced = std::ranges::count(advice.prospects, std::optional<Prospect>()) == 3,
                       .outlook = prospect.outlook,
-                      .reasons = reasonsAgainst(played, board, odds, *advice)};
+                      .reasons = reasonsAgainst(played, board, odds, advice)};
 }
 
 std::vector<MoveReview> reviewGame(const History &history, int threads,

@@ -4,11 +4,12 @@ add_library(atelier_storage STATIC
     BoardText.cpp
     CellSplitter.cpp
     DataFolder.cpp
-    EarlierGames.cpp
     Files.cpp
     FileLock.cpp
     GameFile.cpp
+    GameFolder.cpp
     GameSlots.cpp
+    GameSummary.cpp
     Records.cpp
     Resource.cpp
     SavedGame.cpp

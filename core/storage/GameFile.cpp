@@ -1,5 +1,6 @@
 #include "core/storage/GameFile.h"
 
+#include "core/storage/AtomicFile.h"
 #include "core/storage/DataFolder.h"
 #include "core/storage/Files.h"
 #include "core/storage/InputError.h"
@@ -16,6 +17,14 @@ SavedGame GameFile::read(const QString &path)
     } catch (const InputError &error) {
         throw InputError(tr("Cannot open “%1”. %2").arg(Files::displayed(path), error.message()));
     }
+}
+
+void GameFile::write(const QString &path, const SavedGame &game)
+{
+    QJsonObject object = game.toJson();
+    object["type"] = "atelier2048-game";
+    object["format"] = DataFolder::format;
+    AtomicFile::write(path, QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
 }
 
 SavedGame GameFile::parse(const QByteArray &bytes)

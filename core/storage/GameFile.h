@@ -12,9 +12,11 @@ struct GameFile {
 
 public:
     static constexpr qint64 maxBytes = 4 << 20;
+    static constexpr auto extension = "g2048";
 
-    /// Throws an InputError that names the file and the cause.
+    // These throw an InputError that names the file and the cause.
     static SavedGame read(const QString &path);
+    static void write(const QString &path, const SavedGame &game);
 
 private:
     static SavedGame parse(const QByteArray &bytes);

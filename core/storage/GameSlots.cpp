@@ -81,6 +81,20 @@ void GameSlots::save(const SavedGame &game)
     m_folder.replace(m_current.fileName(), [latest = m_latest](QJsonObject &object) { object = latest->toJson(); });
 }
 
+std::optional<SavedGame> GameSlots::peek(Slot slot) const
+{
+    if (slot == m_current && m_latest)
+        return *m_latest;
+    if (m_unwritten.contains(slot.fileName()))
+        return m_unwritten.at(slot.fileName());
+    std::optional<SavedGame> game;
+    m_folder.load(slot.fileName(), [&game](const QJsonObject &object) {
+        game = SavedGame::fromJson(object);
+        return game.has_value();
+    });
+    return game;
+}
+
 QList<Slot> GameSlots::others() const
 {
     QStringList names = QDir(m_folder.path()).entryList(QDir::Files, QDir::Unsorted);

@@ -38,6 +38,8 @@ public:
     void save(const SavedGame &game);
     /// The other slots that hold a game.
     QList<Slot> others() const;
+    /// The game of any slot, even one that another window holds.
+    std::optional<SavedGame> peek(Slot slot) const;
 
 private:
     void leaveTakenSlot();

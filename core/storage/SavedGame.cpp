@@ -26,12 +26,21 @@ SavedGame SavedGame::fresh(const Setup &setup)
     return {History(setup), setup.start && isWon(*setup.start)};
 }
 
+SavedGame SavedGame::upTo(int moves) const
+{
+    SavedGame part{History(history.setup()), false, assisted, hinted, imported, played};
+    for (int index = 0; index < moves; ++index)
+        part.history.play(history.moves().at(index));
+    part.winSeen = isWon(part.history.current().board);
+    return part;
+}
+
 QJsonObject SavedGame::toJson() const
 {
     const Setup &setup = history.setup();
     QByteArray letters(static_cast<qsizetype>(history.moves().size()), Qt::Uninitialized);
     std::ranges::transform(history.moves(), letters.begin(), letterOf);
-    return {{"size", setup.size},
+    QJsonObject object{{"size", setup.size},
             {"odds", nameOf(setup.odds)},
             {"seed", static_cast<qint64>(setup.seed)},
             {"start", setup.start ? QJsonValue(atelier::toJson(*setup.start)) : QJsonValue()},
@@ -41,6 +50,13 @@ QJsonObject SavedGame::toJson() const
             {"score", static_cast<qint64>(history.current().score)},
             {"winSeen", winSeen},
             {"assisted", assisted}};
+    if (hinted)
+        object["hinted"] = true;
+    if (imported)
+        object["imported"] = true;
+    if (played > 0)
+        object["played"] = played;
+    return object;
 }
 
 std::optional<SavedGame> SavedGame::fromJson(const QJsonObject &object)
@@ -51,7 +67,8 @@ std::optional<SavedGame> SavedGame::fromJson(const QJsonObject &object)
     if (!setup || !object["moves"].isString() || cursor < 0 || cursor > letters.size() || !object["winSeen"].isBool() ||
         !object["assisted"].isBool())
         return std::nullopt;
-    SavedGame game{History(*setup), object["winSeen"].toBool(), object["assisted"].toBool()};
+    SavedGame game{History(*setup), object["winSeen"].toBool(), object["assisted"].toBool(),
+                   object["hinted"].toBool(), object["imported"].toBool(), std::max<qint64>(0, object["played"].toInteger())};
     for (const QChar letter : letters) {
         const auto direction = directionFromLetter(letter.unicode());
         if (!direction || !game.history.play(*direction))

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Atelier
 
-// The hint's reason and bars, or the pace of auto-play.
+// The hint's reason and a grade for each direction, or the pace of auto-play.
 Card {
     id: root
 
@@ -12,17 +12,22 @@ Card {
         id: column
 
         x: Theme.pad
-        y: Theme.px(10)
+        y: Theme.gap
         width: root.width - 2 * x
         spacing: Theme.tight
 
         Label {
-            text: App.coach.autoplaying ? qsTr("The coach is playing") : App.coach.title
+            width: parent.width - (stay.visible ? stay.width : 0)
+            height: Math.max(implicitHeight, stay.height)
+            verticalAlignment: Text.AlignVCenter
+            text: App.coach.autoplaying ? qsTr("The coach is playing") : App.coach.title || qsTr("Hints are on")
             font.bold: true
         }
 
         Caption {
             width: parent.width
+            // Two lines at least, so that the bars keep still from one move to the next.
+            height: Math.max(implicitHeight, Theme.px(32))
             text: App.coach.autoplaying ? qsTr("Any key stops it. This game will set no best score.") : App.coach.reason
         }
 
@@ -48,51 +53,37 @@ Card {
 
         Row {
             visible: !App.coach.autoplaying
-            topPadding: Theme.tight
             spacing: Theme.gap
 
             Repeater {
                 model: 4
 
-                Row {
-                    id: entry
-
+                MoveBar {
                     required property int index
-                    readonly property real length: App.coach.bars[index]
-                    readonly property color ink: index === App.coach.direction ? Theme.accent : Theme.muted
 
-                    spacing: Theme.tight
-                    opacity: length < 0 ? 0.35 : 1
-                    Accessible.role: Accessible.Indicator
-                    Accessible.name: (length < 0 ? qsTr("%1: moves nothing") : qsTr("%1: rated %2 out of 10"))
-                        .replace("%2", Math.round(length * 10))
-                        .arg([qsTr("Left"), qsTr("Down"), qsTr("Right"), qsTr("Up")][index])
-
-                    Icon {
-                        id: arrow
-
-                        width: Theme.px(16)
-                        name: Direction.name(entry.index)
-                        color: entry.ink
-                    }
-
-                    Rectangle {
-                        anchors.verticalCenter: parent.verticalCenter
-                        width: (column.width - 3 * Theme.gap) / 4 - arrow.width - Theme.tight
-                        height: Theme.gap
-                        radius: height / 2
-                        color: Theme.hover
-
-                        Rectangle {
-                            width: Math.max(height, parent.width * entry.length)
-                            height: parent.height
-                            visible: entry.length >= 0
-                            radius: height / 2
-                            color: entry.ink
-                        }
-                    }
+                    width: (column.width - 3 * Theme.gap) / 4
+                    direction: index
+                    rating: App.coach.ratings[index]
+                    known: App.coach.direction !== Direction.None
                 }
             }
         }
+    }
+
+    ActionButton {
+        id: stay
+
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.gap
+        y: column.y
+        height: Theme.px(26)
+        visible: !App.coach.autoplaying
+        dense: true
+        leftPadding: Theme.gap
+        text: qsTr("Keep on")
+        tip: qsTr("Show a hint before every move")
+        selected: App.settings.hintsStayOn
+        Accessible.name: qsTr("Keep hints on")
+        onClicked: App.settings.hintsStayOn = !selected
     }
 }

@@ -8,6 +8,8 @@ Item {
 
     signal restartRequested
     signal editRequested
+    signal gamesRequested
+    signal reviewRequested
 
     component Key: WindowShortcut {
         live: root.visible
@@ -59,6 +61,22 @@ Item {
     Key {
         sequence: "Ctrl+H"
         onActivated: App.coach.hint()
+    }
+
+    Key {
+        sequence: "Ctrl+G"
+        onActivated: root.gamesRequested()
+    }
+
+    Key {
+        sequence: "Ctrl+R"
+        onActivated: root.reviewRequested()
+    }
+
+    Key {
+        sequence: "Ctrl+B"
+        autoRepeat: false
+        onActivated: App.games.bookmarkCurrent()
     }
 
     Key {

@@ -11,9 +11,8 @@ Item {
     readonly property GameModel game: App.play.game
     readonly property var others: App.play.keeper.others
 
-    signal earlierRequested
-
-    height: tools.height + (roomy && others.length > 0 ? switches.height + Theme.tight : 0)
+    // In a roomy window the buttons with words stand above the others.
+    height: tools.height + (roomy ? games.y + games.height + Theme.tight : 0)
 
     Caption {
         anchors.verticalCenter: tools.verticalCenter
@@ -29,7 +28,7 @@ Item {
     Grid {
         id: switches
 
-        x: root.roomy ? 0 : tools.x - width
+        x: root.roomy ? 0 : games.x - width - (games.iconOnly ? 0 : Theme.tight)
         columns: root.roomy ? 1 : Math.max(1, root.others.length)
         spacing: Theme.tight
 
@@ -40,13 +39,29 @@ Item {
                 required property gameEntry modelData
 
                 dense: true
-                iconOnly: !root.roomy && (root.others.length > 1 || root.width < Theme.px(440))
+                iconOnly: !root.roomy && (root.others.length > 1 || root.width < Theme.px(560))
                 iconName: "swap"
                 text: modelData.text
                 // Switching rebuilds this very list.
-                onClicked: Qt.callLater(App.play.keeper.switchTo, modelData.name)
+                onClicked: Qt.callLater(App.play.keeper.takeUp, modelData.name)
             }
         }
+    }
+
+    ActionButton {
+        id: games
+
+        readonly property bool fitsBeside: root.others.length < 2 && switches.width + width + Theme.tight <= root.width
+
+        x: !root.roomy ? tools.x - width : fitsBeside && root.others.length > 0 ? switches.width + Theme.tight : 0
+        y: root.roomy && !fitsBeside ? switches.height + Theme.tight : 0
+        dense: true
+        iconOnly: !root.roomy && root.width < Theme.px(root.others.length > 0 ? 400 : 360)
+        flat: iconOnly
+        text: qsTr("My games")
+        iconName: "clock"
+        keys: "Ctrl+G"
+        onClicked: root.actions.gamesRequested()
     }
 
     Row {
@@ -57,10 +72,11 @@ Item {
 
         ToolButton {
             dense: true
-            visible: App.play.keeper.hasEarlier
-            text: qsTr("Earlier games")
-            iconName: "clock"
-            onClicked: root.earlierRequested()
+            visible: root.roomy
+            text: qsTr("Bookmark this position")
+            iconName: "bookmark"
+            keys: "Ctrl+B"
+            onClicked: App.games.bookmarkCurrent()
         }
 
         ToolButton {

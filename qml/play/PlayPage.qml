@@ -14,6 +14,14 @@ SplitPage {
     // The buttons line up with the board, if it is tall enough for them.
     readonly property rect column: roomy && stageSide >= Theme.px(500) ? Qt.rect(side.x, stage.y, side.width, stageSide) : side
 
+    signal gamesRequested
+    signal reviewRequested
+
+    function review() {
+        App.games.openCurrent();
+        root.reviewRequested();
+    }
+
     function placeDialog(dialog: var) {
         dialog.over = Qt.binding(() => root.narrow ? Qt.rect(0, root.height - dialog.height - Theme.gap, root.width, dialog.height)
                                                    : root.side);
@@ -60,21 +68,12 @@ SplitPage {
         onLoaded: view.swiped.connect(keys.moveRequested)
     }
 
-    // The advised direction, over the middle of the board.
+    // Made for each board, since teaching mode has one of its own.
     Loader {
-        anchors.centerIn: board
-        width: board.view?.side ?? 0
-        active: App.coach.direction !== Direction.None
+        readonly property BoardView view: App.coach.direction === Direction.None ? null : board.view
 
-        sourceComponent: Item {
-            Badge {
-                anchors.centerIn: parent
-                fontSize: Math.round(parent.width * 0.085)
-                iconName: Direction.name(App.coach.direction)
-                border.color: Theme.background
-                border.width: Theme.stroke
-            }
-        }
+        anchors.centerIn: board
+        onViewChanged: setSource(view ? "HintArrow.qml" : "", { "board": view })
     }
 
     PlayToolbar {
@@ -100,6 +99,7 @@ SplitPage {
         y: root.narrow ? root.side.y : toolbar.y + toolbar.height + Theme.gap
         width: root.side.width
         active: App.coach.direction !== Direction.None || App.coach.autoplaying
+                || App.settings.hintsStayOn && !root.play.game.over && !root.asking
         source: "CoachCard.qml"
     }
 
@@ -126,7 +126,6 @@ SplitPage {
         roomy: root.roomy && !coach.active
         visible: !root.asking && y >= coach.y + coach.room - Theme.gap
         actions: actions
-        onEarlierRequested: earlier.open()
     }
 
     DialogLoader {
@@ -143,6 +142,7 @@ SplitPage {
         onLoaded: {
             root.placeDialog(dialog);
             dialog.newGameRequested.connect(restart.open);
+            dialog.reviewRequested.connect(root.review);
         }
     }
 
@@ -152,10 +152,22 @@ SplitPage {
         source: "BoardEditor.qml"
     }
 
-    DialogLoader {
-        id: earlier
+    Loader {
+        id: confetti
 
-        source: "EarlierGamesDialog.qml"
+        readonly property var burst: item
+
+        anchors.fill: board
+        onLoaded: burst.ended.connect(() => confetti.source = "")
+    }
+
+    Connections {
+        function onJustWon() {
+            if (Theme.tempo > 0)
+                confetti.setSource("Confetti.qml", { "pieces": 90, "reach": root.stageSide * 0.55 });
+        }
+
+        target: root.play
     }
 
     PlayActions {
@@ -163,6 +175,8 @@ SplitPage {
 
         onRestartRequested: restart.open()
         onEditRequested: editor.open()
+        onGamesRequested: root.gamesRequested()
+        onReviewRequested: root.review()
     }
 
     onAskingChanged: {

@@ -46,6 +46,26 @@ Flow {
         roomy: root.roomy
         label: qsTr("Best")
         value: App.play.keeper.best
+        z: 1
+
+        Loader {
+            id: cheer
+
+            readonly property var sign: item
+
+            anchors.fill: parent
+            active: false
+            source: "RecordCheer.qml"
+            onLoaded: sign.ended.connect(() => cheer.active = false)
+        }
+
+        Connections {
+            function onRecordBeaten() {
+                cheer.active = true;
+            }
+
+            target: App.play.keeper
+        }
     }
 
     Label {
@@ -89,8 +109,9 @@ Flow {
         text: qsTr("Hint")
         iconName: "hint"
         tip: text + "  ·  Ctrl+H"
+        selected: App.settings.hintsStayOn
         enabled: root.canAdvise
-        onClicked: App.coach.hint()
+        onClicked: selected ? App.settings.hintsStayOn = false : App.coach.hint()
     }
 
     Action {

@@ -6,6 +6,7 @@ Sheet {
 
     property int size: App.play.game.size
     property string odds: App.play.game.odds
+    readonly property gameEntry paused: App.play.keeper.pausedOn(size)
 
     title: qsTr("Start a new game?")
     wantedWidth: Theme.px(350)
@@ -17,13 +18,41 @@ Sheet {
     }
 
     Caption {
-        visible: !App.play.keeper.inExample && (App.play.game.canUndo || App.play.game.canRedo) && Window.height >= Theme.px(560)
-        text: qsTr("This one is kept under “Earlier games”.")
+        visible: !App.play.keeper.inExample && (App.play.game.canUndo || App.play.game.canRedo) && root.paused.name === ""
+                 && Window.height >= Theme.px(560)
+        text: qsTr("This one is kept under “My games”.")
     }
 
     SizeField {
         value: root.size
         onChosen: value => root.size = value
+    }
+
+    Item {
+        height: Math.max(waiting.height, resume.height)
+        visible: root.paused.name !== ""
+
+        Caption {
+            id: waiting
+
+            anchors.verticalCenter: parent.verticalCenter
+            width: resume.x - Theme.gap
+            text: root.paused.text
+            color: Theme.ink
+        }
+
+        ActionButton {
+            id: resume
+
+            anchors.right: parent.right
+            dense: true
+            text: qsTr("Resume")
+            iconName: "play"
+            onClicked: {
+                root.close();
+                App.play.keeper.takeUp(root.paused.name);
+            }
+        }
     }
 
     ChoiceField {

@@ -10,8 +10,10 @@ Sheet {
     property bool lost: false
     property bool won: false
     property bool assisted: false
+    property bool record: false
 
     signal newGameRequested
+    signal reviewRequested
 
     function restart() {
         root.close();
@@ -44,6 +46,7 @@ Sheet {
         lost = game.over;
         won = game.won;
         assisted = game.assisted;
+        record = App.play.keeper.holdsRecord;
     }
     onAboutToHide: App.play.dismissVerdict()
 
@@ -85,6 +88,23 @@ Sheet {
                 root.close();
                 root.newGameRequested();
             }
+        }
+    }
+
+    Feedback {
+        tone: Tone.Good
+        text: root.record && root.lost ? qsTr("That is your best score.") : ""
+    }
+
+    ActionButton {
+        visible: root.lost && root.game.canUndo
+        text: qsTr("Review this game")
+        iconName: "chart"
+        selected: true
+        Accessible.checked: false
+        onClicked: {
+            root.close();
+            root.reviewRequested();
         }
     }
 

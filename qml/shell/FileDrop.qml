@@ -7,6 +7,7 @@ DropArea {
 
     signal classDropped(string path)
     signal assignmentDropped(string path)
+    signal gameDropped(string path)
 
     function take(path: string) {
         const extension = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
@@ -14,8 +15,10 @@ DropArea {
             root.classDropped(path);
         else if (extension === App.assignment.extension)
             root.assignmentDropped(path);
+        else if (extension === DroppedFiles.gameExtension)
+            root.gameDropped(path);
         else
-            App.notices.warn(qsTr("This cannot be dropped here. Drop an assignment, or the folder or the zip of a class’s work."));
+            App.notices.warn(qsTr("This cannot be dropped here. Drop a game, an assignment, or the folder or the zip of a class’s work."));
     }
 
     enabled: App.openDialogs === 0

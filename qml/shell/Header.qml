@@ -7,6 +7,8 @@ Item {
     id: root
 
     required property int page
+    // These two pages belong to the place "Play".
+    readonly property bool inGames: page === App.GamesPage || page === App.ReviewPage
     readonly property bool narrow: width < Theme.px(680)
 
     signal pageRequested(int page)
@@ -50,7 +52,7 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
         label: qsTr("Places")
         role: Accessible.PageTab
-        value: root.page
+        value: root.inGames ? App.PlayPage : root.page
         options: [
             { "value": App.PlayPage, "text": qsTr("Play") },
             { "value": App.LessonPage, "text": qsTr("Lesson") },
@@ -98,7 +100,7 @@ Item {
 
         source: "HelpDialog.qml"
         onLoaded: dialog.page = root.page === App.LessonPage ? "lesson" : root.page === App.WorkshopPage ? "workshop"
-                              : App.settings.teaching ? "teaching" : "playing"
+                              : root.inGames ? "games" : App.settings.teaching ? "teaching" : "playing"
     }
 
     WindowShortcut {

@@ -1,0 +1,6 @@
+import Atelier
+
+BoardPicture {
+    look: Theme.boardLook
+    height: width
+}

@@ -1,0 +1,5 @@
+import Atelier
+
+TeachingPanel {
+    stepper: App.games.review.stepper
+}

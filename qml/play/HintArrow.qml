@@ -1,0 +1,6 @@
+import Atelier
+
+EdgeArrow {
+    direction: App.coach.direction
+    color: Theme.gradeColor(Grade.Best)
+}
