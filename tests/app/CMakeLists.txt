@@ -1,5 +1,6 @@
 add_subdirectory(models)
 add_subdirectory(play)
+add_subdirectory(games)
 add_subdirectory(shell)
 add_subdirectory(lesson)
 add_subdirectory(teaching)

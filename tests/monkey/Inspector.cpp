@@ -54,8 +54,13 @@ bool arrowsPlay(Scene &scene)
 
 bool goTo(Scene &scene, const QString &page)
 {
-    const QStringList pages{"play", "lesson", "workshop"};
-    press(scene, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + pages.indexOf(page)));
+    // The games and the review are reached from the board.
+    static const QMap<QString, Qt::Key> keys{{"play", Qt::Key_1},
+                                             {"lesson", Qt::Key_2},
+                                             {"workshop", Qt::Key_3},
+                                             {"games", Qt::Key_G},
+                                             {"review", Qt::Key_R}};
+    press(scene, Qt::CTRL | keys[page]);
     return scene.page() == page && closeDialogs(scene);
 }
 

@@ -58,7 +58,7 @@ QString Monkey::pressShortcut()
 {
     using namespace Qt;
     // Every letter but Q, which quits; those that are known to serve come more often.
-    static const QByteArray letters = "ABCDEFGHIJKLMNOPRSTUVWXYZ,+-0/ ACEHNOSTTYZZZ";
+    static const QByteArray letters = "ABCDEFGHIJKLMNOPRSTUVWXYZ,+-0/ ABCEGHNORSTTYZZZ";
     static constexpr std::array<QKeyCombination, 8> others{
         CTRL | Key_Return, CTRL | SHIFT | Key_Z, CTRL | SHIFT | Key_S, SHIFT | Key_Down,
         SHIFT | Key_Left,  CTRL | Key_End,       CTRL | Key_Tab,       ALT | Key_Left};

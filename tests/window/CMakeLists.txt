@@ -1,5 +1,6 @@
 atelier_python_test(test_assignment)
 atelier_python_test(test_classroom)
+atelier_python_test(test_games)
 atelier_python_test(test_play)
 atelier_python_test(test_teaching)
 atelier_python_test(test_work_file)

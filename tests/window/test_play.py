@@ -60,8 +60,9 @@ class Play(WindowCase):
         self.app.key("ctrl+n", "Return")
         self.expect(self.tile_count, 2)
         self.start("--board", EXAMPLE)
-        self.app.click("Earlier games")
-        self.app.click(wait_for(lambda: [name for name in self.app.names() if "move 3" in name])[0])
+        self.app.click("My games")
+        self.expect_text("3 moves")
+        self.app.click("Resume")
         self.expect_board(command("replay", "--seed", 5, "--moves", "LDR")["board"])
 
     def test_a_message_spares_the_board_and_leaves(self):

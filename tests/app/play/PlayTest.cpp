@@ -19,13 +19,17 @@ QJsonObject playSome(Play &play)
 QList<QJsonObject> reachableGames(Play &play)
 {
     QList<QJsonObject> games{play.game()->saved().toJson()};
-    const QList<GameEntry> earlier = play.keeper()->earlier();
+    const QStringList putAway = play.keeper()->earlier().names();
+    for (const GameSummary &game : play.keeper()->atHand()) {
+        // Taking up another game of its size would move a paused one, so it is only read.
+        games << play.keeper()->load(game.name).value().toJson();
+    }
     for (const GameEntry &other : play.keeper()->others()) {
-        play.keeper()->switchTo(other.name);
+        play.keeper()->takeUp(other.name);
         games << play.game()->saved().toJson();
     }
-    for (const GameEntry &game : earlier) {
-        play.keeper()->takeUp(game.name);
+    for (const QString &name : putAway) {
+        play.keeper()->takeUp(name);
         games << play.game()->saved().toJson();
     }
     return games;
@@ -119,7 +123,7 @@ private slots:
         QCOMPARE(play.game()->current(), ordinary);
         QCOMPARE(play.keeper()->best(), ordinary.score);
         QVERIFY(!app->settings()->teaching && app->settings()->language.isEmpty());
-        play.keeper()->switchTo("example.json");
+        play.keeper()->takeUp("example.json");
         QCOMPARE(play.game()->score(), 1024);
         app.launch({.wish = LaunchOptions::Wish::Variant, .setup = {.size = 3}});
         QCOMPARE(play.game()->size(), 3);
@@ -168,7 +172,7 @@ private slots:
         play.restart(4, "lesson", 3);
         const QJsonObject own = playSome(play);
         play.openBoard(example);
-        QVERIFY(!play.keeper()->hasEarlier());
+        QVERIFY(play.keeper()->earlier().names().isEmpty());
         QCOMPARE(app.launch().game()->saved().toJson(), own);
     }
 
@@ -181,7 +185,7 @@ private slots:
         play.moveAnywhere();
         play.undo();
         const QJsonObject game = play.game()->saved().toJson();
-        play.restart(5, "lesson", 3);
+        play.restart(4, "lesson", 3);
         QVERIFY(app->notices()->lasting());
         QVERIFY(reachableGames(play).contains(game));
     }

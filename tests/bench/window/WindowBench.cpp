@@ -1,9 +1,11 @@
 // Times the real window's frames and the saved game. Run through tests/bench/run, which gives it a 1920×1080 screen.
-// usage: window-bench [slides] [turns] [steps] [code] [predict] [lines] [saves] [typing]
+// usage: window-bench [slides] [turns] [steps] [code] [predict] [lines] [saves] [typing] [games] [review]
 
 #include "app/App.h"
 #include "app/StartupSettings.h"
+#include "core/storage/GameFile.h"
 
+#include <QDir>
 #include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -245,6 +247,125 @@ void benchSavedGame(int moves)
     report("  a move, and its save waited for", playing);
 }
 
+/// The fast coach's game, with a careless move now and then, so that a review has something to explain.
+SavedGame thousandMoves()
+{
+    coach::Coach coach;
+    for (Seed seed = 1;; ++seed) {
+        SavedGame game = SavedGame::fresh({.seed = seed});
+        History &history = game.history;
+        while (const auto move = coach.choose(history.current().board, Odds::Lesson, coach::Level::Fast)) {
+            if (history.cursor() % 40 != 39 || !history.play(Direction::Up))
+                history.play(*move);
+            if (history.cursor() == 1000)
+                return game.upTo(1000);
+        }
+    }
+}
+
+void runUntil(const std::function<bool()> &done)
+{
+    while (!done())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+/// The program from the making of its objects, which is when it first reads the data folder, to its first frame.
+class Launch {
+public:
+    explicit Launch(const QString &dataFolder) : app({.dataFolder = dataFolder})
+    {
+        m_engine.addImportPath("qrc:/qt/qml");
+        m_engine.load(QUrl("qrc:/qt/qml/Atelier/Main.qml"));
+        m_window = qobject_cast<QQuickWindow *>(m_engine.rootObjects().first());
+        waitForFrame();
+    }
+
+    void show(App::Page page) { m_window->setProperty("page", static_cast<int>(page)); }
+
+    void waitForFrame()
+    {
+        QEventLoop loop;
+        QObject::connect(m_window, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
+        m_window->update();
+        loop.exec();
+    }
+
+    App app;
+
+private:
+    QQmlApplicationEngine m_engine;
+    QQuickWindow *m_window = nullptr;
+};
+
+/// Launches with no earlier game and with 1,000 take turns, so that a busy moment weighs on both.
+void benchManyGames()
+{
+    const QTemporaryDir none;
+    const QTemporaryDir many;
+    const SavedGame game = thousandMoves();
+    QDir(many.path()).mkdir("earlier");
+    for (int index = 0; index < 1000; ++index)
+        GameFile::write(many.filePath(QString("earlier/%1-1.json").arg(1'700'000'000'000 + index)), game);
+    Times without;
+    Times with;
+    Times firstRows;
+    Times allRows;
+    for (int run = 0; run < 15; ++run) {
+        std::optional<Launch> launch;
+        without.push_back(millisecondsOf([&] { launch.emplace(none.path()); }));
+        launch.reset();
+        with.push_back(millisecondsOf([&] { launch.emplace(many.path()); }));
+        const auto timeToRows = [&](int rows) {
+            return millisecondsOf([&] {
+                launch->show(App::GamesPage);
+                runUntil([&] { return launch->app.games()->list()->rowCount() >= rows; });
+                launch->waitForFrame();
+            });
+        };
+        firstRows.push_back(timeToRows(1));
+        allRows.push_back(firstRows.back() + timeToRows(1000));
+    }
+    report("Launch to first frame, no earlier game", without);
+    report("Launch to first frame, 1,000 earlier games", with);
+    report("  My games, to a frame with its first rows", firstRows);
+    report("  and with all of them", allRows);
+}
+
+void benchReview()
+{
+    const SavedGame game = thousandMoves();
+    Times first;
+    Times last;
+    Times stalls;
+    for (int run = 0; run < 5; ++run) {
+        const QTemporaryDir folder;
+        Launch launch(folder.path());
+        launch.app.play()->game()->load(game);
+        wait(500);
+        const auto timeToResults = [&](int moves) {
+            return millisecondsOf([&] {
+                runUntil([&] { return launch.app.games()->review()->reviewed() >= moves; });
+                launch.waitForFrame();
+            });
+        };
+        const double opening = millisecondsOf([&] {
+            launch.app.games()->openCurrent();
+            launch.show(App::ReviewPage);
+        });
+        first.push_back(opening + timeToResults(1));
+        QElapsedTimer sinceTick;
+        QTimer ticks;
+        ticks.callOnTimeout([&] { stalls.push_back(static_cast<double>(sinceTick.restart())); });
+        sinceTick.start();
+        ticks.start(5);
+        last.push_back(first.back() + timeToResults(1000));
+        wait(20);
+    }
+    report("A 1,000-move review, to a frame with first results", first);
+    report("  and with all of them", last);
+    report("  meanwhile, between ticks of a 5 ms timer", stalls);
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -271,6 +392,10 @@ int main(int argc, char **argv)
         benchTyping(25);
         benchTyping(250);
     }
+    if (wanted("games"))
+        benchManyGames();
+    if (wanted("review"))
+        benchReview();
     if (wanted("saves")) {
         benchSavedGame(0);
         benchSavedGame(100000);

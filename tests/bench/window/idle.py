@@ -5,7 +5,8 @@ from pathlib import Path
 
 from driver import Driver
 
-PAGES = {"Play": ["Left"], "Teaching mode": ["ctrl+t", "Down", "Next"], "Lesson": ["ctrl+2", "Next"],
+PAGES = {"Play": ["Left", "Down"], "My games": ["ctrl+g"], "Review": ["Return"],
+         "Hints": ["ctrl+1", "ctrl+h"], "Teaching mode": ["ctrl+t", "Down", "Next"], "Lesson": ["ctrl+2", "Next"],
          "Workshop": ["ctrl+3"], "Settings": ["ctrl+comma"], "Help": ["Escape", "F1"]}
 
 

@@ -1,0 +1,1 @@
+atelier_test(GamesTest atelier_ui)

@@ -1,0 +1,285 @@
+#include "core/storage/GameFile.h"
+#include "tests/app/TestApp.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace atelier;
+
+namespace {
+
+constexpr int patienceMs = 60000;
+
+QJsonObject playMoves(Play &play, int moves)
+{
+    for (int count = 0; count < moves; ++count)
+        play.moveAnywhere();
+    return play.game()->saved().toJson();
+}
+
+QList<GameRow> rowsOf(const GameList &list)
+{
+    QList<GameRow> rows;
+    for (int row = 0; row < list.rowCount(); ++row)
+        rows << list.at(row);
+    return rows;
+}
+
+QList<GameRow> listed(GameLibrary &games)
+{
+    games.refresh();
+    if (!QTest::qWaitFor([&] { return !games.loading(); }, patienceMs))
+        qFatal("The list was never read.");
+    return rowsOf(*games.list());
+}
+
+qsizetype countInProgress(const QList<GameRow> &rows)
+{
+    return std::ranges::count(rows, true, &GameRow::inProgress);
+}
+
+void writeBytes(const QString &path, const QByteArray &bytes)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    file.write(bytes);
+}
+
+} // namespace
+
+class GamesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachSizeHasOneGameInProgress()
+    {
+        TestApp app;
+        Play &play = app.launch();
+        const QJsonObject four = playMoves(play, 5);
+        play.restart(8, "lesson", 1);
+        const QJsonObject eight = playMoves(play, 6);
+        app.launch();
+        QCOMPARE(countInProgress(listed(*app->games())), 2);
+        QVERIFY(play.keeper()->takeUp(play.keeper()->pausedOn(4).name));
+        QCOMPARE(play.game()->saved().toJson(), four);
+        QCOMPARE(app.launch({.wish = LaunchOptions::Wish::Variant, .setup = {.size = 8}}).game()->saved().toJson(), eight);
+
+        // A new 4×4 takes the place of the one that was waiting, which is then abandoned.
+        play.restart(4, "lesson", 2);
+        playMoves(play, 1);
+        const QList<GameRow> rows = listed(*app->games());
+        QCOMPARE(rows.size(), 3);
+        QCOMPARE(countInProgress(rows), 2);
+        QCOMPARE(rows.last().outcome, "Abandoned");
+        QVERIFY(rows.last().details.startsWith("4×4 · 5 moves · "));
+        QVERIFY(app->games()->play(rows.last().name));
+        QCOMPARE(play.game()->saved().toJson(), four);
+        QCOMPARE(listed(*app->games()).size(), 3);
+    }
+
+    void aFinishedGameIsNotInProgress()
+    {
+        TestApp app;
+        Play &play = app.launch();
+        play.restart(3, "lesson", 1);
+        playMoves(play, 500);
+        QCOMPARE(listed(*app->games()).value(0).outcome, "Finished");
+        play.restart(4, "lesson", 1);
+        QCOMPARE(play.keeper()->pausedOn(3).name, "");
+        const QList<GameRow> rows = listed(*app->games());
+        QCOMPARE(rows.size(), 1);
+        QVERIFY(!rows[0].playable);
+        app->games()->remove(rows[0].name);
+        app.launch();
+        QCOMPARE(listed(*app->games()).size(), 0);
+    }
+
+    void theReviewAgreesWithTheCoachAndDropsAnOlderOne()
+    {
+        TestApp app;
+        Play &play = app.launch();
+        GameReview &review = *app->games()->review();
+        play.restart(5, "lesson", 9);
+        playMoves(play, 200);
+        app->games()->openCurrent();
+        play.restart(4, "lesson", 1);
+        playMoves(play, 500);
+        app->games()->openCurrent();
+        const History &history = play.game()->saved().history;
+        QTRY_COMPARE_WITH_TIMEOUT(review.reviewed(), history.cursor(), patienceMs);
+        const auto expected = coach::reviewGame(history, 1);
+        QCOMPARE(review.accuracy(), coach::accuracyOf(expected));
+        QCOMPARE(review.outlooks().last(), 0);
+        const std::vector<int> points = coach::turningPoints(expected);
+        QVERIFY(!points.empty());
+        for (const int index : points) {
+            review.seekTurningPoint(true);
+            QCOMPARE(review.position(), index);
+            QCOMPARE(review.board()->board(), history.stateAt(index).board);
+            QCOMPARE(review.move().played.direction, QmlDirection::of(history.moves()[index]));
+            QCOMPARE(review.move().better.direction, QmlDirection::of(expected[index].best));
+            QVERIFY(!review.move().reasons.isEmpty());
+        }
+        review.loadSteps();
+        QCOMPARE(review.stepper()->trace().after, history.stateAt(points.back() + 1));
+
+        const Game before = history.stateAt(points.back());
+        const QJsonObject whole = play.game()->saved().toJson();
+        QVERIFY(app->games()->playFromReview());
+        QCOMPARE(play.game()->current(), before);
+        QVERIFY(!play.game()->canRedo() && play.game()->saved().hinted);
+        QCOMPARE(play.keeper()->load(listed(*app->games()).last().name).value().toJson(), whole);
+    }
+
+    void aBookmarkOutlivesAnUndoAndARelaunch()
+    {
+        TestApp app;
+        Play &play = app.launch();
+        playMoves(play, 6);
+        const Game marked = play.game()->current();
+        app->games()->bookmarkCurrent();
+        app->games()->bookmarkCurrent();
+        playMoves(play, 2);
+        app->games()->openCurrent();
+        GameReview &review = *app->games()->review();
+        QCOMPARE(review.bookmarks(), QList{6});
+        review.toggleBookmark();
+        QCOMPARE(review.bookmarks(), (QList{8, 6}));
+        review.toggleBookmark();
+        for (int count = 0; count < 5; ++count)
+            play.undo();
+        playMoves(play, 1);
+
+        app.launch();
+        listed(*app->games());
+        const QList<GameRow> rows = rowsOf(*app->games()->bookmarks());
+        QCOMPARE(rows.size(), 1);
+        QVERIFY(app->games()->play(rows[0].name));
+        QCOMPARE(play.game()->current(), marked);
+        QCOMPARE(listed(*app->games()).size(), 2);
+        QCOMPARE(app->games()->bookmarks()->rowCount(), 1);
+    }
+
+    void aGameFromAFileSparesMineAndSetsNoRecord()
+    {
+        TestApp sender;
+        const QString path = sender.directory.filePath("sent.g2048");
+        playMoves(sender.launch(), 30);
+        const Game sent = sender->play()->game()->current();
+        sender->games()->openCurrent();
+        sender->games()->saveFile(path);
+
+        TestApp app;
+        Play &play = app.launch({.gameFile = path});
+        QCOMPARE(app->property("firstPage").toInt(), App::ReviewPage);
+        const Game own = play.game()->current();
+        QVERIFY(app->games()->playFromReview());
+        QCOMPARE(play.game()->current(), sent);
+        playMoves(play, 1);
+        QCOMPARE(play.keeper()->best(), 0);
+        QCOMPARE(listed(*app->games()).value(0).remark, "from a file");
+        QCOMPARE(app->games()->statistics(4, true).alone.games, 0);
+        QCOMPARE(app.launch().game()->current(), own);
+    }
+
+    void theSampleFileOpens()
+    {
+        const SavedGame game = GameFile::read(QFINDTESTDATA("sample.g2048"));
+        QCOMPARE(game.history.cursor(), 11);
+        QVERIFY(game.hinted);
+        QCOMPARE(game.played, 1798000000000);
+    }
+
+    void aDamagedFileIsRefusedWithItsCause()
+    {
+        TestApp app;
+        const QString path = app.directory.filePath("cut.g2048");
+        writeBytes(path, R"({"seed": 7, "mov)");
+        app.launch({.gameFile = path});
+        QCOMPARE(app->property("firstPage").toInt(), App::PlayPage);
+        QVERIFY(app->notices()->text().contains("cut.g2048") && app->notices()->text().contains("cut short"));
+    }
+
+    void earlierGamesAreNotReadAtLaunchAndADamagedOneIsKeptAside()
+    {
+        TestApp app;
+        const QString path = app.directory.filePath("earlier/1-1.json");
+        writeBytes(path, "{");
+        playMoves(app.launch(), 1);
+        QVERIFY(QFile::exists(path));
+        QCOMPARE(listed(*app->games()).size(), 1);
+        QVERIFY(QFile::exists(path + ".kept-1"));
+        QTRY_VERIFY(app->notices()->lasting());
+    }
+
+    void aVersionOneFolderIsListedWhole()
+    {
+        TestApp app;
+        for (const QFileInfo &file : QDir(QFINDTESTDATA("../../core/storage/formats/1")).entryInfoList(QDir::Files))
+            QVERIFY(QFile::copy(file.filePath(), app.directory.filePath(file.fileName())));
+        app.launch({.language = "en"});
+        QCOMPARE(listed(*app->games()).size(), 2);
+        QCOMPARE(app->games()->bestOn(4), 20480);
+        QVERIFY(app->games()->open("game.json"));
+        QCOMPARE(app->games()->review()->moveCount(), 11);
+        QCOMPARE(app->notices()->text(), "");
+    }
+
+    void statisticsTellHelpedGamesApart()
+    {
+        const auto game = [](int day, Tile largest, qint64 score, int size = 4) {
+            Board board(size);
+            board.at(0, 0) = largest;
+            return GameSummary{.date = QDate(2026, 1, day).startOfDay(), .board = board, .score = score, .moves = 9};
+        };
+        QList games{game(3, 2048, 20000), game(1, 512, 5000), game(2, 4096, 60000), game(4, 1024, 9000),
+                    game(5, 8192, 1),     game(6, 64, 1, 5)};
+        games[2].assisted = true;
+        games[3].hinted = true;
+        games[4].givenBoard = true;
+        const Statistics all = Statistics::of(games, 4, true);
+        QCOMPARE(all.alone, (GameTotals{2, 1, 12500, 2048}));
+        QCOMPARE(all.helped, (GameTotals{2, 1, 34500, 4096}));
+        QCOMPARE(all.scores, (QList<double>{5000, 60000, 20000, 9000}));
+        QCOMPARE(all.helpedGames, (QList{false, true, false, true}));
+        QCOMPARE(all.tiles.first(4), (QList<TileCount>{{4096, 0, 1}, {2048, 1, 1}, {1024, 1, 2}, {512, 2, 2}}));
+        QCOMPARE(Statistics::of(games, 4, false).scores, (QList<double>{5000, 20000}));
+    }
+
+    void aRecordIsCheeredOnceAndOnlyAgainstAnotherGame()
+    {
+        TestApp app;
+        Play &play = app.launch();
+        const QSignalSpy records(play.keeper(), &GameKeeper::recordBeaten);
+        play.restart(4, "lesson", 1);
+        playMoves(play, 10);
+        QCOMPARE(records.size(), 0);
+        play.restart(4, "lesson", 1);
+        playMoves(play, 10);
+        QVERIFY(records.isEmpty() && !play.keeper()->holdsRecord());
+        playMoves(play, 30);
+        QCOMPARE(records.size(), 1);
+        QVERIFY(play.keeper()->holdsRecord());
+    }
+
+    void hintsStayOnAndMarkTheGame()
+    {
+        TestApp app;
+        Play &play = app.launchOn("2 4 8 16/4 8 16 32/8 16 32 64/0 0 0 0");
+        CoachController &coach = *app->coach();
+        app->settings()->setProperty("hintsStayOn", true);
+        QTRY_COMPARE_WITH_TIMEOUT(coach.direction(), QmlDirection::Down, patienceMs);
+        QCOMPARE(coach.ratings()[QmlDirection::Down].grade, QmlGrade::Best);
+        QCOMPARE(coach.ratings()[QmlDirection::Up].grade, QmlGrade::None);
+        play.move(QmlDirection::Down);
+        QCOMPARE(coach.direction(), QmlDirection::None);
+        QTRY_VERIFY_WITH_TIMEOUT(coach.direction() != QmlDirection::None, patienceMs);
+        QVERIFY(listed(*app->games()).value(0).remark.startsWith("with hints"));
+        app->settings()->setProperty("hintsStayOn", false);
+        QCOMPARE(coach.direction(), QmlDirection::None);
+    }
+};
+
+QTEST_MAIN(GamesTest)
+#include "GamesTest.moc"
