@@ -7,6 +7,7 @@
 #include "app/cli/classwork/ClassworkCommands.h"
 #include "app/shell/Keyboard.h"
 #include "app/shell/Language.h"
+#include "core/storage/Files.h"
 #include "core/storage/InputError.h"
 #include "core/system/Desktop.h"
 
@@ -59,11 +60,31 @@ public:
             // A bad file is refused before any window opens.
             workshop::Assignment::read(options.assignment);
         }
+        readFile(arguments.positional(), options);
         if (options.setup.start || arguments.has("seed"))
             options.wish = LaunchOptions::Wish::Example;
         else if (arguments.has("size") || arguments.has("odds"))
             options.wish = LaunchOptions::Wish::Variant;
         return options;
+    }
+
+private:
+    /// A damaged file is left for the window to refuse, since a double click shows no standard error.
+    static void readFile(const QStringList &words, LaunchOptions &options)
+    {
+        for (const QString &word : words) {
+            if (!Files::exists(word)) {
+                throw InputError(
+                    (word.contains('.') ? tr("There is no file “%1”.") : tr("Unknown command “%1”. See --help."))
+                        .arg(Files::displayed(word)));
+            }
+        }
+        if (words.isEmpty())
+            return;
+        if (words.size() > 1 || !options.assignment.isEmpty())
+            throw InputError(tr("Open one file at a time."));
+        const bool assignment = QFileInfo(words.first()).suffix().toLower() == workshop::OpenAssignment::extension();
+        (assignment ? options.assignment : options.gameFile) = words.first();
     }
 };
 
@@ -185,10 +206,13 @@ int runWindow(char *program, const QStringList &words, const QString &language)
                                                                  : startGraphics(argc, argv.data(), language);
     language::use(language);
     const cli::Command command{
-        .usage = WindowCommand::tr("[command] [options]"),
-        .summary = WindowCommand::tr("Play 2048 and see how it works. With no command, opens the window."),
+        .usage = WindowCommand::tr("[command] [options] | [options] FILE"),
+        .summary = WindowCommand::tr(
+            "Play 2048 and see how it works. With no command, opens the window, on FILE if it is given: "
+            "a game (.g2048) or an assignment (.a2048)."),
         .options = WindowCommand::options(),
         .run = showWindow,
+        .takesFiles = true,
         .commands = cli::gameCommands() + cli::classworkCommands()};
     return cli::execute({}, command, words);
 }

@@ -32,11 +32,9 @@ public:
             print(QString("  %1").arg(entry.name).leftJustified(column) + ' ' + entry.describe().summary);
     }
 
-    static QString unexpected(const QString &word, bool afterCommand)
+    static QString unexpected(const QString &word)
     {
-        return (afterCommand ? tr("Unexpected argument “%1”. Put quotes round a value that has spaces.")
-                             : tr("Unknown command “%1”. See --help."))
-            .arg(word);
+        return tr("Unexpected argument “%1”. Put quotes round a value that has spaces.").arg(word);
     }
 };
 
@@ -58,7 +56,7 @@ int execute(const QString &name, const Command &command, const QStringList &word
             return Done;
         }
         if (!command.takesFiles && !arguments.positional().isEmpty())
-            throw InputError(CommandHelp::unexpected(arguments.positional().first(), !name.isEmpty()));
+            throw InputError(CommandHelp::unexpected(arguments.positional().first()));
         const int status = command.run(arguments);
         flushOutput();
         return status;

@@ -22,7 +22,8 @@ void CurveChart::paint(QPainter *painter)
     QPolygonF curve{pointOf(0)};
     for (qsizetype start = 0; start < m_values.size(); start += perPoint) {
         const auto first = m_values.cbegin() + start;
-        curve << pointOf(std::min_element(first, first + std::min(perPoint, m_values.size() - start)) - m_values.cbegin());
+        curve << pointOf(std::min_element(first, first + std::min(perPoint, m_values.size() - start)) -
+                         m_values.cbegin());
     }
     curve << pointOf(m_values.size() - 1);
 

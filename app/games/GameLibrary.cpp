@@ -13,7 +13,8 @@ GameLibrary::GameLibrary(DataFolder &folder, Play &play, Notices &notices)
 {
     m_thread.setMaxThreadCount(1);
     connect(&m_bookmarks, &Bookmarks::changed, this, &GameLibrary::fillBookmarks);
-    connect(&m_reading, &QFutureWatcherBase::resultReadyAt, this, [this](int index) { receive(m_reading.resultAt(index)); });
+    connect(&m_reading, &QFutureWatcherBase::resultReadyAt, this,
+            [this](int index) { receive(m_reading.resultAt(index)); });
     connect(&m_reading, &QFutureWatcherBase::finished, this, [this] {
         m_loading = false;
         emit changed();

@@ -39,7 +39,9 @@ GameRow GameList::at(int row) const
     const bool won = isWon(game.board);
     const bool over = isDead(game.board);
     const QString count = game.moves < 2 ? tr("%1 move").arg(game.moves) : tr("%L1 moves").arg(game.moves);
-    const QString moves = game.moves == 0 ? tr("at the start") : kind == Kind::Bookmark ? tr("after %1").arg(count) : count;
+    const QString moves = game.moves == 0          ? tr("at the start")
+                          : kind == Kind::Bookmark ? tr("after %1").arg(count)
+                                                   : count;
     return {.name = game.name,
             .tiles = toNumbers(game.board.rows()),
             .largest = static_cast<double>(game.board.largest()),
@@ -77,9 +79,8 @@ QString GameList::dateOf(const GameSummary &game)
 
 void GameList::setEntries(QList<Entry> entries)
 {
-    std::ranges::stable_sort(entries, {}, [](const Entry &entry) {
-        return std::pair(entry.kind, -entry.game.date.toMSecsSinceEpoch());
-    });
+    std::ranges::stable_sort(
+        entries, {}, [](const Entry &entry) { return std::pair(entry.kind, -entry.game.date.toMSecsSinceEpoch()); });
     beginResetModel();
     m_entries = std::move(entries);
     endResetModel();

@@ -29,7 +29,8 @@ public:
     QML_FIELD(bool, removable) = false;
 };
 
-/// Games for a ListView: those in progress, then the others, each the latest first. Rows are worded when they are shown.
+/// Games for a ListView: those in progress, then the others, each the latest first. Rows are worded when they are
+/// shown.
 class GameList : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT

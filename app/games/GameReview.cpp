@@ -156,7 +156,8 @@ void GameReview::seekTurningPoint(bool forwards)
         // From the end, where a review opens, it goes round to the first.
         const auto next = std::ranges::upper_bound(m_turningPoints, m_position == moveCount() ? -1 : m_position);
         seek(next == m_turningPoints.end() ? moveCount() : *next);
-    } else if (const auto next = std::ranges::lower_bound(m_turningPoints, m_position); next != m_turningPoints.begin()) {
+    } else if (const auto next = std::ranges::lower_bound(m_turningPoints, m_position);
+               next != m_turningPoints.begin()) {
         seek(*std::prev(next));
     }
 }

@@ -48,7 +48,8 @@ void ScoreChart::paint(QPainter *painter)
         painter->setBrush(m_aloneColor);
         painter->drawEllipse(point, radius, radius);
         latest = latest.mid(latest.size() == gamesInMean ? 1 : 0) << m_scores[index];
-        mean << pointOf(index, std::accumulate(latest.cbegin(), latest.cend(), 0.0) / static_cast<double>(latest.size()));
+        mean << pointOf(index,
+                        std::accumulate(latest.cbegin(), latest.cend(), 0.0) / static_cast<double>(latest.size()));
     }
     painter->setPen(QPen(m_meanColor, m_inset * 0.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter->drawPolyline(mean);

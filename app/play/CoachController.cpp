@@ -46,8 +46,9 @@ CoachController::~CoachController()
 
 QString CoachController::title() const
 {
-    return direction() == QmlDirection::None ? QString()
-                                             : tr("Hint: move %1").arg(Narration::directionName(Direction(direction())));
+    return direction() == QmlDirection::None
+               ? QString()
+               : tr("Hint: move %1").arg(Narration::directionName(Direction(direction())));
 }
 
 QString CoachController::reason() const
@@ -110,21 +111,23 @@ void CoachController::search()
 {
     forget();
     m_renewal.stop();
-    m_search.setFuture(startJob<Hint>(m_thread, [this, game = m_play.game()->current(), rated = !m_autoplaying](auto &promise) {
-        // In this order, so that no cancellation is missed.
-        m_stopSearch = false;
-        if (promise.isCanceled())
-            return;
-        const auto advice = m_coach.advise(game.board, game.odds, coach::Level::Strong, &m_stopSearch);
-        if (!advice)
-            return;
-        Hint hint{*advice, QList<MoveRating>(4)};
-        for (const Direction each : allDirections) {
-            if (const auto move = rated ? coach::reviewMove(m_coach, game.board, game.odds, each, *advice) : std::nullopt)
-                hint.ratings[quarterTurns(each)] = {QmlGrade::Value(move->grade), 1 - move->loss};
-        }
-        promise.addResult(hint);
-    }));
+    m_search.setFuture(
+        startJob<Hint>(m_thread, [this, game = m_play.game()->current(), rated = !m_autoplaying](auto &promise) {
+            // In this order, so that no cancellation is missed.
+            m_stopSearch = false;
+            if (promise.isCanceled())
+                return;
+            const auto advice = m_coach.advise(game.board, game.odds, coach::Level::Strong, &m_stopSearch);
+            if (!advice)
+                return;
+            Hint hint{*advice, QList<MoveRating>(4)};
+            for (const Direction each : allDirections) {
+                if (const auto move =
+                        rated ? coach::reviewMove(m_coach, game.board, game.odds, each, *advice) : std::nullopt)
+                    hint.ratings[quarterTurns(each)] = {QmlGrade::Value(move->grade), 1 - move->loss};
+            }
+            promise.addResult(hint);
+        }));
 }
 
 void CoachController::receive(const Hint &hint)

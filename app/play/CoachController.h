@@ -36,7 +36,10 @@ public:
     CoachController(Play &play, const Settings &settings);
     ~CoachController() override;
 
-    QmlDirection::Value direction() const { return m_hint ? QmlDirection::of(m_hint->advice.move) : QmlDirection::None; }
+    QmlDirection::Value direction() const
+    {
+        return m_hint ? QmlDirection::of(m_hint->advice.move) : QmlDirection::None;
+    }
     QList<MoveRating> ratings() const { return m_hint ? m_hint->ratings : QList<MoveRating>(4); }
     QString title() const;
     QString reason() const;

@@ -74,8 +74,8 @@ QString Manual::source(const QString &page, const QString &language)
 
 QStringList Manual::pages()
 {
-    QStringList names{"playing", "games", "coach",   "teaching",  "lesson",   "guide", "workshop", "editor",    "page",
-                      "assignment", "handins", "classroom", "commands", "check", "files",    "installing"};
+    QStringList names{"playing", "games",      "coach",   "teaching",  "lesson",   "guide", "workshop", "editor",
+                      "page",    "assignment", "handins", "classroom", "commands", "check", "files",    "installing"};
     for (const QFileInfo &file : QDir(":/docs/en").entryInfoList({"*.md"}))
         names << file.baseName();
     names.removeDuplicates();

@@ -9,12 +9,10 @@ namespace {
 /// What a stored value stands for; nothing if this release does not know it.
 QVariant understand(const QMetaProperty &setting, const QJsonValue &stored)
 {
-    static const QJsonObject allowed{{"language", QJsonArray{"", "fr", "en"}},
-                                     {"teaching", QJsonArray{false, true}},
-                                     {"hintsStayOn", QJsonArray{false, true}},
-                                     {"autoplayPace", QJsonArray{0, 1, 2, 3, 4}},
-                                     {"size", QJsonArray{3, 4, 5, 6, 7, 8}},
-                                     {"odds", QJsonArray{"lesson", "classic"}}};
+    static const QJsonObject allowed{
+        {"language", QJsonArray{"", "fr", "en"}}, {"teaching", QJsonArray{false, true}},
+        {"hintsStayOn", QJsonArray{false, true}}, {"autoplayPace", QJsonArray{0, 1, 2, 3, 4}},
+        {"size", QJsonArray{3, 4, 5, 6, 7, 8}},   {"odds", QJsonArray{"lesson", "classic"}}};
     const QMetaEnum choices = setting.enumerator();
     for (int index = 0; index < choices.keyCount(); ++index) {
         if (QString(choices.key(index)).toLower() == stored.toString())

@@ -47,7 +47,8 @@ std::optional<MoveReview> reviewMove(Coach &coach, const Board &board, Odds odds
     return advice ? reviewMove(coach, board, odds, played, *advice) : std::nullopt;
 }
 
-std::optional<MoveReview> reviewMove(Coach &coach, const Board &board, Odds odds, Direction played, const Advice &advice)
+std::optional<MoveReview> reviewMove(Coach &coach, const Board &board, Odds odds, Direction played,
+                                     const Advice &advice)
 {
     if (!advice.move || !advice.of(played))
         return std::nullopt;

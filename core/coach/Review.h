@@ -41,7 +41,8 @@ std::optional<MoveReview> reviewMove(Coach &coach, const Board &board, Odds odds
                                      const std::atomic<bool> *cancel = nullptr);
 
 /// The same, where the strong advice for this board is already known. Nothing if `played` moves nothing.
-std::optional<MoveReview> reviewMove(Coach &coach, const Board &board, Odds odds, Direction played, const Advice &advice);
+std::optional<MoveReview> reviewMove(Coach &coach, const Board &board, Odds odds, Direction played,
+                                     const Advice &advice);
 
 /// Reviews the moves up to the history's cursor, and returns them in order: only the first ones if it is cancelled.
 /// `onMove` gets each as soon as it is known, in order too, from any thread but one call at a time. The results do not

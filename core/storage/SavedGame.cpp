@@ -41,15 +41,15 @@ QJsonObject SavedGame::toJson() const
     QByteArray letters(static_cast<qsizetype>(history.moves().size()), Qt::Uninitialized);
     std::ranges::transform(history.moves(), letters.begin(), letterOf);
     QJsonObject object{{"size", setup.size},
-            {"odds", nameOf(setup.odds)},
-            {"seed", static_cast<qint64>(setup.seed)},
-            {"start", setup.start ? QJsonValue(atelier::toJson(*setup.start)) : QJsonValue()},
-            {"moves", QLatin1String(letters)},
-            {"cursor", history.cursor()},
-            {"board", atelier::toJson(history.current().board)},
-            {"score", static_cast<qint64>(history.current().score)},
-            {"winSeen", winSeen},
-            {"assisted", assisted}};
+                       {"odds", nameOf(setup.odds)},
+                       {"seed", static_cast<qint64>(setup.seed)},
+                       {"start", setup.start ? QJsonValue(atelier::toJson(*setup.start)) : QJsonValue()},
+                       {"moves", QLatin1String(letters)},
+                       {"cursor", history.cursor()},
+                       {"board", atelier::toJson(history.current().board)},
+                       {"score", static_cast<qint64>(history.current().score)},
+                       {"winSeen", winSeen},
+                       {"assisted", assisted}};
     if (hinted)
         object["hinted"] = true;
     if (imported)
@@ -67,8 +67,9 @@ std::optional<SavedGame> SavedGame::fromJson(const QJsonObject &object)
     if (!setup || !object["moves"].isString() || cursor < 0 || cursor > letters.size() || !object["winSeen"].isBool() ||
         !object["assisted"].isBool())
         return std::nullopt;
-    SavedGame game{History(*setup), object["winSeen"].toBool(), object["assisted"].toBool(),
-                   object["hinted"].toBool(), object["imported"].toBool(), std::max<qint64>(0, object["played"].toInteger())};
+    SavedGame game{
+        History(*setup),           object["winSeen"].toBool(),  object["assisted"].toBool(),
+        object["hinted"].toBool(), object["imported"].toBool(), std::max<qint64>(0, object["played"].toInteger())};
     for (const QChar letter : letters) {
         const auto direction = directionFromLetter(letter.unicode());
         if (!direction || !game.history.play(*direction))

@@ -2,6 +2,43 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>AccuracyCard</name>
+    <message>
+        <source>Accuracy: %1</source>
+        <translation>Précision&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>moves</comment>
+        <translation>Meilleurs</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <comment>moves</comment>
+        <translation>Bons</translation>
+    </message>
+    <message>
+        <source>Inaccuracies</source>
+        <translation>Imprécisions</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Blunders</source>
+        <translation>Gaffes</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>AliasActivity</name>
     <message>
         <source>What ligne is</source>
@@ -121,6 +158,102 @@
     <message>
         <source>--moves: “%1” at position %2 is not one of L, D, R, U (left, down, right, up).</source>
         <translation>--moves&#xa0;: «&#xa0;%1&#xa0;», en position %2, n’est pas l’une des lettres L, D, R, U (gauche, bas, droite, haut).</translation>
+    </message>
+</context>
+<context>
+    <name>Assignment</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Grille %1</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Question %1</translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentButton</name>
+    <message>
+        <source>Set an assignment</source>
+        <translation>Préparer un devoir</translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentCard</name>
+    <message>
+        <source>Assignment: %1</source>
+        <translation>Devoir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Read it all</source>
+        <translation>Tout lire</translation>
+    </message>
+    <message>
+        <source>Questions %1/%2</source>
+        <translation>Questions %1/%2</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Close the assignment</source>
+        <translation>Fermer le devoir</translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentDialog</name>
+    <message>
+        <source>Set an assignment</source>
+        <translation>Préparer un devoir</translation>
+    </message>
+    <message>
+        <source>Save the assignment</source>
+        <translation>Enregistrer le devoir</translation>
+    </message>
+    <message>
+        <source>Part of the assignment</source>
+        <translation>Partie du devoir</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Sujet</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Tâches</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Grilles</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Questions</translation>
+    </message>
+    <message>
+        <source>Give its points to each task that you set, and leave the other boxes empty: pupils will not see those tasks.</source>
+        <translation>Donnez des points à chaque tâche demandée, et laissez les autres cases vides&#xa0;: les élèves ne verront pas ces tâches.</translation>
+    </message>
+    <message>
+        <source>Edit a file</source>
+        <translation>Modifier un devoir</translation>
+    </message>
+    <message>
+        <source>Open an assignment</source>
+        <translation>Ouvrir un devoir</translation>
+    </message>
+    <message>
+        <source>Clear the form</source>
+        <translation>Tout effacer</translation>
     </message>
 </context>
 <context>
@@ -280,6 +413,21 @@
     </message>
 </context>
 <context>
+    <name>BoardFields</name>
+    <message>
+        <source>The functions that take the grid are also tested on your boards. Type or paste 4 rows of 4 numbers, with 0 or a dot for an empty cell.</source>
+        <translation>Les fonctions qui reçoivent la grille sont aussi testées sur vos grilles. Tapez ou collez 4 lignes de 4 nombres, avec 0 ou un point pour une case vide.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Grille %1</translation>
+    </message>
+    <message>
+        <source>Add a board</source>
+        <translation>Ajouter une grille</translation>
+    </message>
+</context>
+<context>
     <name>BoardText</name>
     <message>
         <source>This board has no tile, so it cannot be played.</source>
@@ -396,6 +544,45 @@
     </message>
 </context>
 <context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Files: %1. With something wrong: %2.</source>
+        <translation>Fichiers&#xa0;: %1. Avec au moins une erreur&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Give --json or --csv, not both.</source>
+        <translation>Donnez --json ou --csv, pas les deux.</translation>
+    </message>
+    <message>
+        <source>Name at least one file or folder. See --help.</source>
+        <translation>Indiquez au moins un fichier ou un dossier. Voir --help.</translation>
+    </message>
+    <message>
+        <source>FILE_OR_FOLDER…</source>
+        <translation>FICHIER_OU_DOSSIER…</translation>
+    </message>
+    <message>
+        <source>Print a table for a spreadsheet</source>
+        <translation>Écrire un tableau pour un tableur</translation>
+    </message>
+    <message>
+        <source>Run Python files even where they cannot be confined</source>
+        <translation>Exécuter les fichiers Python même s’ils ne peuvent pas être isolés</translation>
+    </message>
+    <message>
+        <source>Also look for the line to mend in each function that fails</source>
+        <translation>Chercher aussi la ligne à corriger dans chaque fonction qui échoue</translation>
+    </message>
+    <message>
+        <source>Test the lesson’s functions in pupils’ programs, pages, notebooks and zips.</source>
+        <translation>Teste les fonctions de la leçon dans les programmes, pages, notebooks et zips des élèves.</translation>
+    </message>
+    <message>
+        <source>Also test dessine_grille and detection_touches, on a little page</source>
+        <translation>Teste aussi dessine_grille et detection_touches, sur une petite page</translation>
+    </message>
+</context>
+<context>
     <name>CoachCard</name>
     <message>
         <source>The coach is playing</source>
@@ -410,28 +597,20 @@
         <translation>Vitesse</translation>
     </message>
     <message>
-        <source>%1: moves nothing</source>
-        <translation>%1&#xa0;: ne déplace rien</translation>
+        <source>Hints are on</source>
+        <translation>Conseils activés</translation>
     </message>
     <message>
-        <source>%1: rated %2 out of 10</source>
-        <translation>%1&#xa0;: noté %2 sur 10</translation>
+        <source>Keep on</source>
+        <translation>Toujours</translation>
     </message>
     <message>
-        <source>Left</source>
-        <translation>Gauche</translation>
+        <source>Show a hint before every move</source>
+        <translation>Afficher un conseil avant chaque coup</translation>
     </message>
     <message>
-        <source>Down</source>
-        <translation>Bas</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Droite</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Haut</translation>
+        <source>Keep hints on</source>
+        <translation>Toujours afficher les conseils</translation>
     </message>
 </context>
 <context>
@@ -567,10 +746,6 @@
         <source>Unexpected argument “%1”. Put quotes round a value that has spaces.</source>
         <translation>Argument inattendu&#xa0;: «&#xa0;%1&#xa0;». Mettez entre guillemets une valeur qui contient des espaces.</translation>
     </message>
-    <message>
-        <source>Unknown command “%1”. See --help.</source>
-        <translation>Commande inconnue&#xa0;: «&#xa0;%1&#xa0;». Voir --help.</translation>
-    </message>
 </context>
 <context>
     <name>Confinement</name>
@@ -585,14 +760,6 @@
     <message>
         <source>Install the python3 package (on Debian or Ubuntu: sudo apt install python3).</source>
         <translation>Installez le paquet python3 (sous Debian ou Ubuntu&#xa0;: sudo apt install python3).</translation>
-    </message>
-    <message>
-        <source>On Windows it runs with your own rights, as it would in Thonny or IDLE.</source>
-        <translation>Sous Windows, il s’exécute avec vos propres droits, comme dans Thonny ou IDLE.</translation>
-    </message>
-    <message>
-        <source>It comes with Atelier 2048: install the program again.</source>
-        <translation>Il est fourni avec Atelier 2048&#xa0;: réinstallez le programme.</translation>
     </message>
 </context>
 <context>
@@ -642,6 +809,25 @@
     </message>
 </context>
 <context>
+    <name>DeleteDialog</name>
+    <message>
+        <source>Delete this bookmark?</source>
+        <translation>Supprimer ce signet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Supprimer cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Cette action est définitive.</translation>
+    </message>
+</context>
+<context>
     <name>DrawsActivity</name>
     <message>
         <source>%1%</source>
@@ -684,17 +870,6 @@
     </message>
 </context>
 <context>
-    <name>EarlierGamesDialog</name>
-    <message>
-        <source>Earlier games</source>
-        <translation>Parties précédentes</translation>
-    </message>
-    <message>
-        <source>Choose a game to go on with. The one that it replaces is kept here.</source>
-        <translation>Choisissez la partie à reprendre. Celle qu’elle remplace sera conservée ici.</translation>
-    </message>
-</context>
-<context>
     <name>ExerciseActivity</name>
     <message>
         <source>Level %1 · exercise %2 · solved: %3 · seed %4</source>
@@ -726,6 +901,76 @@
     <message>
         <source>Move the whole grid %1, with no new tile.</source>
         <translation>Jouez un coup %1, sans placer de nouvelle tuile.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>Name one file. See --help.</source>
+        <translation>Indiquez un seul fichier. Voir --help.</translation>
+    </message>
+    <message>
+        <source>--output needs the name of a folder.</source>
+        <translation>--output attend le nom d’un dossier.</translation>
+    </message>
+    <message>
+        <source>“%1” already holds %2. Give --force to replace it, or choose another folder.</source>
+        <translation>«&#xa0;%1&#xa0;» contient déjà %2. Ajoutez --force pour le remplacer, ou choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>COLOUR</source>
+        <translation>COULEUR</translation>
+    </message>
+    <message>
+        <source>FILE --output FOLDER [options]</source>
+        <translation>FICHIER --output DOSSIER [options]</translation>
+    </message>
+    <message>
+        <source>Write a game that runs without this program, from a pupil’s file.</source>
+        <translation>Produit, à partir du fichier d’un élève, un jeu qui fonctionne sans ce programme.</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>DOSSIER</translation>
+    </message>
+    <message>
+        <source>Where to write the game</source>
+        <translation>Où écrire le jeu</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTE</translation>
+    </message>
+    <message>
+        <source>The game’s title (default: 2048)</source>
+        <translation>Le titre du jeu (par défaut&#xa0;: 2048)</translation>
+    </message>
+    <message>
+        <source>The background, such as #204060 or teal</source>
+        <translation>Le fond, par exemple #204060 ou teal</translation>
+    </message>
+    <message>
+        <source>The board behind the tiles</source>
+        <translation>Le plateau derrière les tuiles</translation>
+    </message>
+    <message>
+        <source>Leave out the functions that the file lacks</source>
+        <translation>Ne fournit pas les fonctions absentes du fichier</translation>
+    </message>
+    <message>
+        <source>Replace the files that are already there</source>
+        <translation>Remplace les fichiers déjà présents</translation>
+    </message>
+    <message>
+        <source>Run a Python file even where it cannot be confined</source>
+        <translation>Exécute un fichier Python même s’il ne peut pas être confiné</translation>
+    </message>
+</context>
+<context>
+    <name>FigureCard</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -782,8 +1027,8 @@
         <translation>Déposez un seul élément à la fois. Pour une classe, déposez le dossier qui contient tous les travaux.</translation>
     </message>
     <message>
-        <source>This cannot be dropped here. Drop an assignment, or the folder or the zip of a class’s work.</source>
-        <translation>Ceci ne peut pas être déposé ici. Déposez un devoir, ou le dossier ou le zip des travaux d’une classe.</translation>
+        <source>This cannot be dropped here. Drop a game, an assignment, or the folder or the zip of a class’s work.</source>
+        <translation>Cela ne peut pas être déposé ici. Déposez une partie, un devoir, ou bien le dossier ou le zip des travaux d’une classe.</translation>
     </message>
 </context>
 <context>
@@ -821,6 +1066,21 @@
     </message>
 </context>
 <context>
+    <name>GameCard</name>
+    <message>
+        <source>largest tile %1</source>
+        <translation>plus grande tuile %1</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
     <name>GameFile</name>
     <message>
         <source>Cannot open “%1”. %2</source>
@@ -849,6 +1109,154 @@
     <message>
         <source>The game is damaged: a value is missing or wrong, or its moves do not lead to its board.</source>
         <translation>La partie est endommagée&#xa0;: une valeur manque ou est incorrecte, ou ses coups ne mènent pas à sa grille.</translation>
+    </message>
+</context>
+<context>
+    <name>GameGraph</name>
+    <message>
+        <source>Reviewing move %1 of %2…</source>
+        <translation>Analyse du coup %1 sur %2…</translation>
+    </message>
+    <message>
+        <source>How safe the game was, move by move</source>
+        <translation>Solidité de la position, coup par coup</translation>
+    </message>
+</context>
+<context>
+    <name>GameRows</name>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Games: %1</source>
+        <translation>Parties&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GamesPage</name>
+    <message>
+        <source>Back to the board</source>
+        <translation>Retour à la grille</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mes parties</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Signets</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>No game yet</source>
+        <translation>Aucune partie pour l’instant</translation>
+    </message>
+    <message>
+        <source>Every game that you play is kept here, to replay it, review it with the coach or go on with it.</source>
+        <translation>Chaque partie jouée est conservée ici, pour la revoir, l’analyser avec le coach ou la reprendre.</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jouer d’ici</translation>
+    </message>
+    <message>
+        <source>No bookmark yet</source>
+        <translation>Aucun signet pour l’instant</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+B in a game or in a review to keep a position, and play from it as often as you like.</source>
+        <translation>Appuyez sur Ctrl+B pendant une partie ou une analyse pour garder une position, et la rejouer autant de fois que vous voulez.</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+</context>
+<context>
+    <name>GeneralFields</name>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Consignes</translation>
+    </message>
+    <message>
+        <source>Pupils write in</source>
+        <translation>Les élèves écrivent en</translation>
+    </message>
+    <message>
+        <source>Either language</source>
+        <translation>Au choix</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Visibles</translation>
+    </message>
+    <message>
+        <source>Solutions shown</source>
+        <translation>Solutions visibles</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Masquées</translation>
+    </message>
+    <message>
+        <source>Solutions hidden</source>
+        <translation>Solutions masquées</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation>Proposés</translation>
+    </message>
+    <message>
+        <source>Clues offered</source>
+        <translation>Indices proposés</translation>
+    </message>
+    <message>
+        <source>Withheld</source>
+        <translation>Masqués</translation>
+    </message>
+    <message>
+        <source>Clues withheld</source>
+        <translation>Indices masqués</translation>
+    </message>
+    <message>
+        <source>Hiding is a classroom convenience, not exam security: a pupil can close the assignment.</source>
+        <translation>Masquer est une commodité pour la classe, pas une sécurité d’examen&#xa0;: un élève peut fermer le devoir.</translation>
     </message>
 </context>
 <context>
@@ -961,6 +1369,13 @@
     <message>
         <source>Ask the coach for the best move on a board, and why.</source>
         <translation>Demander au coach le meilleur coup sur une grille, et ses raisons.</translation>
+    </message>
+</context>
+<context>
+    <name>InstructionsDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -1133,6 +1548,61 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>MarkCommand</name>
+    <message>
+        <source>Give --json or --csv, not both.</source>
+        <translation>Donnez --json ou --csv, pas les deux.</translation>
+    </message>
+    <message>
+        <source>Name one folder or zip, which holds the whole class. See --help.</source>
+        <translation>Indiquez un seul dossier ou zip, qui contient toute la classe. Voir --help.</translation>
+    </message>
+    <message>
+        <source>“%1” already holds feedback, such as “%2”. Name another folder, or add --force to replace it.</source>
+        <translation>«&#xa0;%1&#xa0;» contient déjà des bilans, comme «&#xa0;%2&#xa0;». Indiquez un autre dossier, ou ajoutez --force pour les remplacer.</translation>
+    </message>
+    <message>
+        <source>The same program but for names, comments and layout: %1.</source>
+        <translation>Même programme, aux noms, aux commentaires et à la mise en page près&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The feedback is in “%1”.</source>
+        <translation>Les bilans sont dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>FOLDER_OR_ZIP [options]</source>
+        <translation>DOSSIER_OU_ZIP [options]</translation>
+    </message>
+    <message>
+        <source>Give each pupil of a class a mark, and feedback.</source>
+        <translation>Donne à chaque élève d’une classe une note et un bilan.</translation>
+    </message>
+    <message>
+        <source>Print names and marks for a gradebook</source>
+        <translation>Écrire les noms et les notes pour un carnet de notes</translation>
+    </message>
+    <message>
+        <source>Use this assignment’s scale and boards</source>
+        <translation>Utiliser le barème et les grilles de ce devoir</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>DOSSIER</translation>
+    </message>
+    <message>
+        <source>Write a PDF for each pupil there, and one for printing them all</source>
+        <translation>Y écrire un PDF par élève, et un autre pour tout imprimer</translation>
+    </message>
+    <message>
+        <source>Replace feedback that is already in that folder</source>
+        <translation>Remplacer les bilans déjà présents dans ce dossier</translation>
+    </message>
+    <message>
+        <source>Run Python files even where they cannot be confined</source>
+        <translation>Exécuter les fichiers Python même s’ils ne peuvent pas être isolés</translation>
     </message>
 </context>
 <context>
@@ -1355,6 +1825,103 @@
     <message>
         <source>Some zeros are left behind: the row gets a single pass of swaps, or only its first zero is moved.</source>
         <translation>Des zéros restent en chemin&#xa0;: la ligne ne subit qu’une passe d’échanges, ou seul son premier zéro est déplacé.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveBar</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqué</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>a move</comment>
+        <translation>Meilleur</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Bon</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <comment>short</comment>
+        <translation>Imprécision</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Gaffe</translation>
+    </message>
+</context>
+<context>
+    <name>MoveVerdict</name>
+    <message>
+        <source>Move %1</source>
+        <translation>Coup %1</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Coup %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Previous turning point</source>
+        <translation>Tournant précédent</translation>
+    </message>
+    <message>
+        <source>Next turning point</source>
+        <translation>Tournant suivant</translation>
+    </message>
+    <message>
+        <source>All the turning points</source>
+        <translation>Tous les tournants</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <comment>the key</comment>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Played: %1</source>
+        <translation>Joué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Mieux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The coach has not come to this move yet.</source>
+        <translation>Le coach n’est pas encore arrivé à ce coup.</translation>
+    </message>
+    <message>
+        <source>It was the only move, so it does not count for accuracy.</source>
+        <translation>C’était le seul coup possible&#xa0;: il ne compte pas dans la précision.</translation>
+    </message>
+    <message>
+        <source>The coach finds nothing better.</source>
+        <translation>Le coach ne trouve pas mieux.</translation>
     </message>
 </context>
 <context>
@@ -1657,8 +2224,12 @@
         <translation>Coller une grille</translation>
     </message>
     <message>
-        <source>Earlier games</source>
-        <translation>Parties précédentes</translation>
+        <source>My games</source>
+        <translation>Mes parties</translation>
+    </message>
+    <message>
+        <source>Bookmark this position</source>
+        <translation>Mettre un signet sur cette position</translation>
     </message>
 </context>
 <context>
@@ -1732,6 +2303,75 @@
     <message>
         <source>Unavailable.</source>
         <translation>Indisponible.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionEditor</name>
+    <message>
+        <source>Question %1</source>
+        <translation>Question %1</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Choix %1</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Bonne réponse</translation>
+    </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation>Bonne réponse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation>Supprimer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Ajouter un choix</translation>
+    </message>
+    <message>
+        <source>Show a board with it</source>
+        <translation>Y joindre une grille</translation>
+    </message>
+    <message>
+        <source>Board of the question</source>
+        <translation>Grille de la question</translation>
+    </message>
+    <message>
+        <source>Explanation, shown with the right answer (optional)</source>
+        <translation>Explication, affichée avec la bonne réponse (facultative)</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionFields</name>
+    <message>
+        <source>Pupils answer these to test themselves, and are told at once. They carry no points.</source>
+        <translation>Les élèves y répondent pour se tester, et sont corrigés aussitôt. Elles ne rapportent pas de points.</translation>
+    </message>
+    <message>
+        <source>Add a question</source>
+        <translation>Ajouter une question</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionsDialog</name>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Question %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Question suivante</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Previous question</source>
+        <translation>Question précédente</translation>
     </message>
 </context>
 <context>
@@ -1857,6 +2497,20 @@
     </message>
 </context>
 <context>
+    <name>RecordCheer</name>
+    <message>
+        <source>New record!</source>
+        <translation>Nouveau record&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>RemovableTitle</name>
+    <message>
+        <source>Remove: %1</source>
+        <translation>Supprimer&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>ReplayCommand</name>
     <message>
         <source>Score: %1</source>
@@ -1877,6 +2531,37 @@
     <message>
         <source>Play a list of moves in the game that a seed gives.</source>
         <translation>Jouer une suite de coups dans la partie donnée par une graine.</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayControls</name>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Replay the game</source>
+        <translation>Revoir la partie</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Moves played</source>
+        <translation>Coups joués</translation>
+    </message>
+    <message>
+        <source>Moves played: %1 of %2</source>
+        <translation>Coups joués&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 points</translation>
     </message>
 </context>
 <context>
@@ -1906,8 +2591,50 @@
         <translation>Recommencer</translation>
     </message>
     <message>
-        <source>This one is kept under “Earlier games”.</source>
-        <translation>Celle-ci restera dans «&#xa0;Parties précédentes&#xa0;».</translation>
+        <source>This one is kept under “My games”.</source>
+        <translation>Celle-ci restera dans «&#xa0;Mes parties&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewBar</name>
+    <message>
+        <source>Back to the review</source>
+        <translation>Retour à l’analyse</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Move %1, step by step</source>
+        <translation>Coup %1, pas à pas</translation>
+    </message>
+    <message>
+        <source>Game review</source>
+        <translation>Analyse de la partie</translation>
+    </message>
+    <message>
+        <source>Bookmark this position</source>
+        <translation>Mettre un signet sur cette position</translation>
+    </message>
+    <message>
+        <source>Save the game as a file</source>
+        <translation>Enregistrer la partie dans un fichier</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewBoard</name>
+    <message>
+        <source>Board after the last move</source>
+        <translation>Grille après le dernier coup</translation>
+    </message>
+    <message>
+        <source>Board before move %1</source>
+        <translation>Grille avant le coup %1</translation>
     </message>
 </context>
 <context>
@@ -1955,6 +2682,36 @@
     <message>
         <source>A saved game, in place of the options that follow</source>
         <translation>Une partie enregistrée, à la place des options qui suivent</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>This is a new game. The others are kept under “My games”.</source>
+        <translation>C’est une nouvelle partie. Les autres restent dans «&#xa0;Mes parties&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>See the first turning point</source>
+        <translation>Voir le premier tournant</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>Aller au début</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Réessayer d’ici</translation>
+    </message>
+    <message>
+        <source>Continue from here</source>
+        <translation>Continuer d’ici</translation>
+    </message>
+    <message>
+        <source>Step through this move</source>
+        <translation>Voir ce coup pas à pas</translation>
     </message>
 </context>
 <context>
@@ -2043,6 +2800,29 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresCard</name>
+    <message>
+        <source>Scores over time</source>
+        <translation>Scores au fil du temps</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>sans aide</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>average of the last 10</source>
+        <translation>moyenne des 10 dernières</translation>
+    </message>
+    <message>
+        <source>The latest scores, newest last: %1</source>
+        <translation>Derniers scores, du plus ancien au plus récent&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2142,6 +2922,76 @@
     <message>
         <source>The file is too large: the limit is %1 KiB.</source>
         <translation>Le fichier est trop gros&#xa0;: la limite est de %1 Kio.</translation>
+    </message>
+</context>
+<context>
+    <name>StarterFields</name>
+    <message>
+        <source>Each pupil gets a copy of this code to work in. Leave it empty for the workshop’s usual first lines.</source>
+        <translation>Chaque élève travaille dans une copie de ce code. Laissez-le vide pour garder les premières lignes habituelles de l’atelier.</translation>
+    </message>
+    <message>
+        <source>Starter in %1</source>
+        <translation>Code de départ en %1</translation>
+    </message>
+    <message>
+        <source>Take it from a file</source>
+        <translation>Le prendre dans un fichier</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPane</name>
+    <message>
+        <source>with help: %1</source>
+        <translation>avec aide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Nothing to count yet</source>
+        <translation>Rien à compter pour l’instant</translation>
+    </message>
+    <message>
+        <source>Play a few games to see your scores over time, and how often you reach each tile.</source>
+        <translation>Jouez quelques parties pour voir l’évolution de vos scores, et la fréquence à laquelle vous atteignez chaque tuile.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Show games with help</source>
+        <translation>Montrer les parties avec aide</translation>
+    </message>
+    <message>
+        <source>Games played alone</source>
+        <translation>Parties sans aide</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Score moyen</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>without auto-play</source>
+        <translation>hors jeu auto</translation>
     </message>
 </context>
 <context>
@@ -2254,6 +3104,25 @@
     </message>
 </context>
 <context>
+    <name>TilesCard</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>How often each tile was reached</source>
+        <translation>Parties ayant atteint chaque tuile</translation>
+    </message>
+    <message>
+        <source>Tile %1: reached in %2 of %3 games alone</source>
+        <translation>Tuile %1&#xa0;: atteinte dans %2 des %3 parties sans aide</translation>
+    </message>
+    <message>
+        <source>with help: %1</source>
+        <translation>avec aide&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>TraceCommand</name>
     <message>
         <source>Result</source>
@@ -2332,6 +3201,29 @@
     </message>
 </context>
 <context>
+    <name>TurningPoints</name>
+    <message>
+        <source>Turning points</source>
+        <translation>Tournants de la partie</translation>
+    </message>
+    <message>
+        <source>No move was played, so there is nothing to review.</source>
+        <translation>Aucun coup n’a été joué&#xa0;: il n’y a rien à analyser.</translation>
+    </message>
+    <message>
+        <source>None so far.</source>
+        <translation>Aucun pour l’instant.</translation>
+    </message>
+    <message>
+        <source>None: the coach found no mistake and no blunder in this game.</source>
+        <translation>Aucun&#xa0;: le coach n’a trouvé ni erreur ni gaffe dans cette partie.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Coup %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>VerdictDialog</name>
     <message>
         <source>You win!</source>
@@ -2389,6 +3281,14 @@
         <source>Won with the coach</source>
         <translation>Gagné avec le coach</translation>
     </message>
+    <message>
+        <source>That is your best score.</source>
+        <translation>C’est votre record.</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Analyser cette partie</translation>
+    </message>
 </context>
 <context>
     <name>WindowCommand</name>
@@ -2417,14 +3317,6 @@
         <translation>Aucun écran n’est disponible pour ouvrir la fenêtre. Les commandes s’en passent&#xa0;: voir --help.</translation>
     </message>
     <message>
-        <source>[command] [options]</source>
-        <translation>[commande] [options]</translation>
-    </message>
-    <message>
-        <source>Play 2048 and see how it works. With no command, opens the window.</source>
-        <translation>Jouer à 2048 et comprendre son fonctionnement. Sans commande, ouvre la fenêtre.</translation>
-    </message>
-    <message>
         <source>Qt’s platform plugin “%1” is missing or cannot be loaded. Install it, or set QT_DEBUG_PLUGINS=1 to see why.</source>
         <translation>Le module d’affichage «&#xa0;%1&#xa0;» de Qt est absent ou ne se charge pas. Installez-le, ou définissez QT_DEBUG_PLUGINS=1 pour en voir la cause.</translation>
     </message>
@@ -2435,6 +3327,26 @@
     <message>
         <source>Open this assignment in the workshop</source>
         <translation>Ouvrir ce devoir dans l’atelier</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>Le fichier «&#xa0;%1&#xa0;» n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Unknown command “%1”. See --help.</source>
+        <translation>Commande inconnue&#xa0;: «&#xa0;%1&#xa0;». Voir --help.</translation>
+    </message>
+    <message>
+        <source>Open one file at a time.</source>
+        <translation>Ouvrez un seul fichier à la fois.</translation>
+    </message>
+    <message>
+        <source>[command] [options] | [options] FILE</source>
+        <translation>[commande] [options] | [options] FICHIER</translation>
+    </message>
+    <message>
+        <source>Play 2048 and see how it works. With no command, opens the window, on FILE if it is given: a game (.g2048) or an assignment (.a2048).</source>
+        <translation>Jouez à 2048 et voyez comment il fonctionne. Sans commande, ouvre la fenêtre, sur FICHIER s’il est donné&#xa0;: une partie (.g2048) ou un devoir (.a2048).</translation>
     </message>
 </context>
 <context>
@@ -2486,6 +3398,73 @@
     <message>
         <source>The sheet and its answer key need two different file names.</source>
         <translation>Il faut deux noms de fichier différents pour la fiche et son corrigé.</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetCommand</name>
+    <message>
+        <source>Worksheet written to %1</source>
+        <translation>Fiche enregistrée sous %1</translation>
+    </message>
+    <message>
+        <source>--seed N --output FILE.pdf [options]</source>
+        <translation>--seed N --output FICHIER.pdf [options]</translation>
+    </message>
+    <message>
+        <source>Write a sheet of exercises as an A4 PDF.</source>
+        <translation>Créer une fiche d’exercices en PDF, au format A4.</translation>
+    </message>
+    <message>
+        <source>The PDF to write</source>
+        <translation>Le PDF à créer</translation>
+    </message>
+    <message>
+        <source>The number of exercises, from 1 to 200 (default: 10)</source>
+        <translation>Le nombre d’exercices, de 1 à 200 (10 par défaut)</translation>
+    </message>
+    <message>
+        <source>Only level 1, 2 or 3 (default: all three, in order)</source>
+        <translation>Seulement le niveau 1, 2 ou 3 (par défaut les trois, dans l’ordre)</translation>
+    </message>
+    <message>
+        <source>Add the answer key, on pages of its own</source>
+        <translation>Ajouter le corrigé, sur des pages à part</translation>
+    </message>
+    <message>
+        <source>--answers-file needs the name of a file.</source>
+        <translation>--answers-file attend un nom de fichier.</translation>
+    </message>
+    <message>
+        <source>Answer key written to %1</source>
+        <translation>Corrigé écrit dans %1</translation>
+    </message>
+    <message>
+        <source>Write the answer key to this PDF instead</source>
+        <translation>Écrire plutôt le corrigé dans ce PDF</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTE</translation>
+    </message>
+    <message>
+        <source>The sheet’s title, of up to 80 characters</source>
+        <translation>Le titre de la fiche, 80 caractères au plus</translation>
+    </message>
+    <message>
+        <source>Write versions A and B, with different exercises</source>
+        <translation>Écrire les sujets A et B, aux exercices différents</translation>
+    </message>
+    <message>
+        <source>Add up to 12 exercises on code; --count may then be 0</source>
+        <translation>Ajouter jusqu’à 12 exercices sur le code&#xa0;; --count peut alors valoir 0</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOM</translation>
+    </message>
+    <message>
+        <source>pseudo (default), javascript or python</source>
+        <translation>pseudo (par défaut), javascript ou python</translation>
     </message>
 </context>
 <context>
@@ -2663,16 +3642,102 @@
         <translation>Votre partie est ouverte dans une autre fenêtre. Celle-ci a la sienne, enregistrée à part.</translation>
     </message>
     <message>
-        <source>%1×%1 · score %2 · move %3</source>
-        <translation>%1×%1 · score %2 · coup %3</translation>
-    </message>
-    <message>
-        <source>Your previous game is kept under “Earlier games”.</source>
-        <translation>Votre ancienne partie est conservée dans «&#xa0;Parties précédentes&#xa0;».</translation>
-    </message>
-    <message>
         <source>That game is damaged, or another window has taken it.</source>
         <translation>Cette partie est abîmée, ou une autre fenêtre l’a reprise.</translation>
+    </message>
+    <message>
+        <source>Your %1×%1 game is waiting, with %2 points.</source>
+        <translation>Votre partie %1×%1 vous attend, à %2 points.</translation>
+    </message>
+    <message>
+        <source>Your previous game is kept under “My games”.</source>
+        <translation>Votre ancienne partie est conservée dans «&#xa0;Mes parties&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::GameLibrary</name>
+    <message>
+        <source>It could not be deleted: the data folder cannot be written.</source>
+        <translation>Suppression impossible&#xa0;: on ne peut pas écrire dans le dossier des données.</translation>
+    </message>
+    <message>
+        <source>Position bookmarked. It is under “My games”.</source>
+        <translation>Signet ajouté. Vous le trouverez dans «&#xa0;Mes parties&#xa0;».</translation>
+    </message>
+    <message>
+        <source>That bookmark is damaged, or another window has deleted it.</source>
+        <translation>Ce signet est abîmé, ou une autre fenêtre l’a supprimé.</translation>
+    </message>
+    <message>
+        <source>Game saved as %1</source>
+        <translation>Partie enregistrée sous %1</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::GameList</name>
+    <message>
+        <source>In progress</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Finished or abandoned</source>
+        <translation>Terminées ou abandonnées</translation>
+    </message>
+    <message>
+        <source>%1 move</source>
+        <translation>%1 coup</translation>
+    </message>
+    <message>
+        <source>%L1 moves</source>
+        <translation>%L1 coups</translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <translation>au départ</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>après %1</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 points</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminée</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Abandonnée</translation>
+    </message>
+    <message>
+        <source>with the coach</source>
+        <translation>avec le coach</translation>
+    </message>
+    <message>
+        <source>with hints</source>
+        <translation>avec conseils</translation>
+    </message>
+    <message>
+        <source>given board</source>
+        <translation>grille donnée</translation>
+    </message>
+    <message>
+        <source>from a file</source>
+        <translation>issue d’un fichier</translation>
+    </message>
+    <message>
+        <source>today, %1</source>
+        <translation>aujourd’hui, %1</translation>
+    </message>
+    <message>
+        <source>yesterday, %1</source>
+        <translation>hier, %1</translation>
     </message>
 </context>
 <context>
@@ -2680,6 +3745,17 @@
     <message>
         <source>Took back the move %1.</source>
         <translation>Le coup %1 est annulé.</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::GameReview</name>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 points</translation>
+    </message>
+    <message>
+        <source>game-%1x%1-%2</source>
+        <translation>partie-%1x%1-%2</translation>
     </message>
 </context>
 <context>
@@ -2714,6 +3790,40 @@
     <message>
         <source>Not yet: look again at the marked cells.</source>
         <translation>Pas encore&#xa0;: revoyez les cases marquées.</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::workshop::AssignmentForm</name>
+    <message>
+        <source>The assignment is saved in “%1”. Give this file to your pupils.</source>
+        <translation>Le devoir est enregistré dans «&#xa0;%1&#xa0;». Donnez ce fichier à vos élèves.</translation>
+    </message>
+</context>
+<context>
+    <name>atelier::workshop::OpenAssignment</name>
+    <message>
+        <source>Your assignment could not be taken up. Open its file again. %1</source>
+        <translation>Votre devoir n’a pas pu être repris. Ouvrez de nouveau son fichier. %1</translation>
+    </message>
+    <message>
+        <source>You will have to open this assignment again next time. %1</source>
+        <translation>Il faudra rouvrir ce devoir la prochaine fois. %1</translation>
+    </message>
+    <message>
+        <source>The assignment is closed. Open it again to go on with your work on it.</source>
+        <translation>Le devoir est fermé. Rouvrez-le pour reprendre votre travail.</translation>
+    </message>
+    <message>
+        <source>The assignment will be open again next time: “%1” could not be removed.</source>
+        <translation>Le devoir sera de nouveau ouvert la prochaine fois&#xa0;: «&#xa0;%1&#xa0;» n’a pas pu être supprimé.</translation>
+    </message>
+    <message>
+        <source>That is right. %1</source>
+        <translation>C’est juste. %1</translation>
+    </message>
+    <message>
+        <source>That is not it. Try another answer.</source>
+        <translation>Ce n’est pas cela. Essayez une autre réponse.</translation>
     </message>
 </context>
 <context>

@@ -63,6 +63,7 @@ class Commands(unittest.TestCase):
         self.assert_refused(["replay", "--seed", 1, "--moves", "L", "--size", 5, "--board", EXAMPLE], "4 rows")
         self.assert_refused(["--board", "0 0 0/0 0 0/0 0 0"], "no tile")
         self.assert_refused(["tarce"], "Unknown command")
+        self.assert_refused(["absent.g2048"], "There is no file")
         self.assert_refused(["--lang", "de"], "fr, en")
 
     def test_a_missing_platform_plugin_is_named(self):

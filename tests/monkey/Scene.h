@@ -12,7 +12,10 @@ public:
     explicit Scene(QQuickWindow &window) : m_window(window) {}
 
     QQuickWindow &window() const { return m_window; }
-    QString page() const { return QStringList{"play", "lesson", "workshop", "games", "review"}.at(m_window.property("page").toInt()); }
+    QString page() const
+    {
+        return QStringList{"play", "lesson", "workshop", "games", "review"}.at(m_window.property("page").toInt());
+    }
     /// The one on top, if any is open.
     QQuickItem *dialog() const;
     /// What can be pressed or typed in now. The header is left out unless it is asked for.

@@ -63,7 +63,8 @@ private slots:
         QCOMPARE(countInProgress(listed(*app->games())), 2);
         QVERIFY(play.keeper()->takeUp(play.keeper()->pausedOn(4).name));
         QCOMPARE(play.game()->saved().toJson(), four);
-        QCOMPARE(app.launch({.wish = LaunchOptions::Wish::Variant, .setup = {.size = 8}}).game()->saved().toJson(), eight);
+        QCOMPARE(app.launch({.wish = LaunchOptions::Wish::Variant, .setup = {.size = 8}}).game()->saved().toJson(),
+                 eight);
 
         // A new 4×4 takes the place of the one that was waiting, which is then abandoned.
         play.restart(4, "lesson", 2);
@@ -233,8 +234,8 @@ private slots:
             board.at(0, 0) = largest;
             return GameSummary{.date = QDate(2026, 1, day).startOfDay(), .board = board, .score = score, .moves = 9};
         };
-        QList games{game(3, 2048, 20000), game(1, 512, 5000), game(2, 4096, 60000), game(4, 1024, 9000),
-                    game(5, 8192, 1),     game(6, 64, 1, 5)};
+        QList games{game(3, 2048, 20000), game(1, 512, 5000), game(2, 4096, 60000),
+                    game(4, 1024, 9000),  game(5, 8192, 1),   game(6, 64, 1, 5)};
         games[2].assisted = true;
         games[3].hinted = true;
         games[4].givenBoard = true;
