@@ -28,12 +28,23 @@ endif()
 set_target_properties(atelier2048-full PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET hidden
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${module_folder})
 
-qt_add_executable(atelier2048 main.cpp)
-target_link_libraries(atelier2048 PRIVATE atelier_cli)
-cmake_path(RELATIVE_PATH module_folder BASE_DIRECTORY bin OUTPUT_VARIABLE from_program)
-target_compile_definitions(atelier2048 PRIVATE ATELIER_FULL_PROGRAM="${from_program}/$<TARGET_FILE_NAME:atelier2048-full>")
-set_target_properties(atelier2048 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-add_dependencies(atelier2048 atelier2048-full)
-
-install(TARGETS atelier2048 DESTINATION bin)
 install(TARGETS atelier2048-full DESTINATION ${module_folder})
+
+function(add_program name)
+    qt_add_executable(${name} main.cpp)
+    target_link_libraries(${name} PRIVATE atelier_cli)
+    cmake_path(RELATIVE_PATH module_folder BASE_DIRECTORY bin OUTPUT_VARIABLE from_program)
+    target_compile_definitions(${name} PRIVATE ATELIER_FULL_PROGRAM="${from_program}/$<TARGET_FILE_NAME:atelier2048-full>")
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    add_dependencies(${name} atelier2048-full)
+    install(TARGETS ${name} DESTINATION bin)
+endfunction()
+
+add_program(atelier2048)
+if(WIN32)
+    # The .exe opens no console. cmd waits only for a program that has one, and prefers a .com to an .exe.
+    add_program(atelier2048-console)
+    set_target_properties(atelier2048 PROPERTIES WIN32_EXECUTABLE ON)
+    set_target_properties(atelier2048-console PROPERTIES OUTPUT_NAME atelier2048 SUFFIX .com PDB_NAME atelier2048-console)
+    add_dependencies(atelier2048 atelier2048-console)
+endif()

@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
 # Debian's own Python comes first: it is the one that sees the accessibility bindings.
-find_program(TEST_PYTHON python3 HINTS /usr/bin)
+find_program(TEST_PYTHON NAMES python3 python HINTS /usr/bin)
 
 set(test_environment QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1
     ATELIER_PROGRAM=$<TARGET_FILE:atelier2048>)

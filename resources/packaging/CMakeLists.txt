@@ -2,6 +2,14 @@
 include(GNUInstallDirs)
 set(generated ${CMAKE_CURRENT_BINARY_DIR})
 
+file(READ ${ATELIER_ACORN_LICENCE} acorn_notice)
+file(READ ${ATELIER_DOMINO_LICENCE} domino_notice)
+configure_file(copyright copyright @ONLY)
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+
 # Writes `source` with its @VARIABLES@ filled in, compressed as Debian wants, and installs it in `destination`.
 function(install_compressed source destination)
     configure_file(${source} ${source} @ONLY)
@@ -18,9 +26,6 @@ endif()
 set(metainfo local.atelier2048.atelier2048.metainfo.xml)
 configure_file(${metainfo} ${metainfo} @ONLY)
 string(TIMESTAMP build_date "%a, %d %b %Y %H:%M:%S +0000" UTC)
-file(READ ${ATELIER_ACORN_LICENCE} acorn_notice)
-file(READ ${ATELIER_DOMINO_LICENCE} domino_notice)
-configure_file(copyright copyright @ONLY)
 
 install(FILES atelier2048.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${generated}/${metainfo} DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)

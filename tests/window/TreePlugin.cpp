@@ -13,6 +13,8 @@
 #include <QWindow>
 
 #include <fcntl.h>
+#include <iostream>
+#include <thread>
 
 namespace {
 
@@ -47,6 +49,31 @@ void press(QAccessible::Id id)
         actions->doAction(actions->actionNames().value(0));
 }
 
+QByteArray answerTo(const QByteArray &request)
+{
+    if (request.startsWith("press "))
+        press(request.split(' ').last().toUInt());
+    QJsonArray showing;
+    for (QWindow *window : QGuiApplication::topLevelWindows())
+        collect(window->accessibleRoot(), showing);
+    return QJsonDocument(showing).toJson(QJsonDocument::Compact) + '\n';
+}
+
+#ifdef Q_OS_WIN
+/// Wine hands on no socket, so standard input and output serve.
+class TreeServer : public QObject {
+public:
+    explicit TreeServer(int)
+    {
+        std::thread([this] {
+            for (std::string request; std::getline(std::cin, request);) {
+                QMetaObject::invokeMethod(
+                    this, [request] { std::cout << answerTo(request.c_str()).constData() << std::flush; });
+            }
+        }).detach();
+    }
+};
+#else
 class TreeServer : public QObject {
 public:
     explicit TreeServer(int socket) : m_notifier(socket, QSocketNotifier::Read)
@@ -66,17 +93,13 @@ private:
             m_notifier.setEnabled(false);
             return;
         }
-        if (request.startsWith("press "))
-            press(request.split(' ').last().toUInt());
-        QJsonArray showing;
-        for (QWindow *window : QGuiApplication::topLevelWindows())
-            collect(window->accessibleRoot(), showing);
-        m_socket.write(QJsonDocument(showing).toJson(QJsonDocument::Compact) + '\n');
+        m_socket.write(answerTo(request));
     }
 
     QFile m_socket;
     QSocketNotifier m_notifier;
 };
+#endif
 
 } // namespace
 

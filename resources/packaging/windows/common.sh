@@ -8,6 +8,11 @@ recipes=$root/resources/packaging/windows
 work=$(realpath -m "${ATELIER_WINDOWS_DIR:-$build/windows}")
 # Where Qt and the libraries for Windows are installed.
 prefix=$work/prefix
+# Where the program is compiled, and where its package is laid out.
+program=$build/windows-x64
+name=atelier2048-$(sed -n 's/^project(atelier2048 VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt")-windows-x64
+# shellcheck disable=SC2034 # for the stages and the proof
+package=$program/package/$name
 # toolchain.cmake reads it.
 export ATELIER_WINDOWS_DIR=$work
 
