@@ -161,102 +161,6 @@
     </message>
 </context>
 <context>
-    <name>Assignment</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Board %1</source>
-        <translation>Grille %1</translation>
-    </message>
-    <message>
-        <source>Question %1</source>
-        <translation>Question %1</translation>
-    </message>
-</context>
-<context>
-    <name>AssignmentButton</name>
-    <message>
-        <source>Set an assignment</source>
-        <translation>Préparer un devoir</translation>
-    </message>
-</context>
-<context>
-    <name>AssignmentCard</name>
-    <message>
-        <source>Assignment: %1</source>
-        <translation>Devoir&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Read it all</source>
-        <translation>Tout lire</translation>
-    </message>
-    <message>
-        <source>Questions %1/%2</source>
-        <translation>Questions %1/%2</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Close the assignment</source>
-        <translation>Fermer le devoir</translation>
-    </message>
-</context>
-<context>
-    <name>AssignmentDialog</name>
-    <message>
-        <source>Set an assignment</source>
-        <translation>Préparer un devoir</translation>
-    </message>
-    <message>
-        <source>Save the assignment</source>
-        <translation>Enregistrer le devoir</translation>
-    </message>
-    <message>
-        <source>Part of the assignment</source>
-        <translation>Partie du devoir</translation>
-    </message>
-    <message>
-        <source>Subject</source>
-        <translation>Sujet</translation>
-    </message>
-    <message>
-        <source>Tasks</source>
-        <translation>Tâches</translation>
-    </message>
-    <message>
-        <source>Starter</source>
-        <translation>Départ</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Grilles</translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <translation>Questions</translation>
-    </message>
-    <message>
-        <source>Give its points to each task that you set, and leave the other boxes empty: pupils will not see those tasks.</source>
-        <translation>Donnez des points à chaque tâche demandée, et laissez les autres cases vides&#xa0;: les élèves ne verront pas ces tâches.</translation>
-    </message>
-    <message>
-        <source>Edit a file</source>
-        <translation>Modifier un devoir</translation>
-    </message>
-    <message>
-        <source>Open an assignment</source>
-        <translation>Ouvrir un devoir</translation>
-    </message>
-    <message>
-        <source>Clear the form</source>
-        <translation>Tout effacer</translation>
-    </message>
-</context>
-<context>
     <name>AtomicFile</name>
     <message>
         <source>Cannot write “%1”: %2</source>
@@ -413,21 +317,6 @@
     </message>
 </context>
 <context>
-    <name>BoardFields</name>
-    <message>
-        <source>The functions that take the grid are also tested on your boards. Type or paste 4 rows of 4 numbers, with 0 or a dot for an empty cell.</source>
-        <translation>Les fonctions qui reçoivent la grille sont aussi testées sur vos grilles. Tapez ou collez 4 lignes de 4 nombres, avec 0 ou un point pour une case vide.</translation>
-    </message>
-    <message>
-        <source>Board %1</source>
-        <translation>Grille %1</translation>
-    </message>
-    <message>
-        <source>Add a board</source>
-        <translation>Ajouter une grille</translation>
-    </message>
-</context>
-<context>
     <name>BoardText</name>
     <message>
         <source>This board has no tile, so it cannot be played.</source>
@@ -541,45 +430,6 @@
     <message>
         <source>The first row and column are blank: is this a %1×%1 board, or a smaller one that does not start in cell A1? Start the board in A1, and write 0 in its empty cells.</source>
         <translation>La première ligne et la première colonne sont vides&#xa0;: est-ce une grille de %1×%1, ou une plus petite qui ne commence pas en A1&#xa0;? Placez la grille en A1 et écrivez 0 dans ses cases vides.</translation>
-    </message>
-</context>
-<context>
-    <name>CheckCommand</name>
-    <message>
-        <source>Files: %1. With something wrong: %2.</source>
-        <translation>Fichiers&#xa0;: %1. Avec au moins une erreur&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Give --json or --csv, not both.</source>
-        <translation>Donnez --json ou --csv, pas les deux.</translation>
-    </message>
-    <message>
-        <source>Name at least one file or folder. See --help.</source>
-        <translation>Indiquez au moins un fichier ou un dossier. Voir --help.</translation>
-    </message>
-    <message>
-        <source>FILE_OR_FOLDER…</source>
-        <translation>FICHIER_OU_DOSSIER…</translation>
-    </message>
-    <message>
-        <source>Print a table for a spreadsheet</source>
-        <translation>Écrire un tableau pour un tableur</translation>
-    </message>
-    <message>
-        <source>Run Python files even where they cannot be confined</source>
-        <translation>Exécuter les fichiers Python même s’ils ne peuvent pas être isolés</translation>
-    </message>
-    <message>
-        <source>Also look for the line to mend in each function that fails</source>
-        <translation>Chercher aussi la ligne à corriger dans chaque fonction qui échoue</translation>
-    </message>
-    <message>
-        <source>Test the lesson’s functions in pupils’ programs, pages, notebooks and zips.</source>
-        <translation>Teste les fonctions de la leçon dans les programmes, pages, notebooks et zips des élèves.</translation>
-    </message>
-    <message>
-        <source>Also test dessine_grille and detection_touches, on a little page</source>
-        <translation>Teste aussi dessine_grille et detection_touches, sur une petite page</translation>
     </message>
 </context>
 <context>
@@ -761,6 +611,14 @@
         <source>Install the python3 package (on Debian or Ubuntu: sudo apt install python3).</source>
         <translation>Installez le paquet python3 (sous Debian ou Ubuntu&#xa0;: sudo apt install python3).</translation>
     </message>
+    <message>
+        <source>On Windows it runs with your own rights, as it would in Thonny or IDLE.</source>
+        <translation>Sous Windows, il s’exécute avec vos propres droits, comme dans Thonny ou IDLE.</translation>
+    </message>
+    <message>
+        <source>It comes with Atelier 2048: install the program again.</source>
+        <translation>Il est fourni avec Atelier 2048&#xa0;: réinstallez le programme.</translation>
+    </message>
 </context>
 <context>
     <name>ConsoleActivity</name>
@@ -901,69 +759,6 @@
     <message>
         <source>Move the whole grid %1, with no new tile.</source>
         <translation>Jouez un coup %1, sans placer de nouvelle tuile.</translation>
-    </message>
-</context>
-<context>
-    <name>ExportCommand</name>
-    <message>
-        <source>Name one file. See --help.</source>
-        <translation>Indiquez un seul fichier. Voir --help.</translation>
-    </message>
-    <message>
-        <source>--output needs the name of a folder.</source>
-        <translation>--output attend le nom d’un dossier.</translation>
-    </message>
-    <message>
-        <source>“%1” already holds %2. Give --force to replace it, or choose another folder.</source>
-        <translation>«&#xa0;%1&#xa0;» contient déjà %2. Ajoutez --force pour le remplacer, ou choisissez un autre dossier.</translation>
-    </message>
-    <message>
-        <source>COLOUR</source>
-        <translation>COULEUR</translation>
-    </message>
-    <message>
-        <source>FILE --output FOLDER [options]</source>
-        <translation>FICHIER --output DOSSIER [options]</translation>
-    </message>
-    <message>
-        <source>Write a game that runs without this program, from a pupil’s file.</source>
-        <translation>Produit, à partir du fichier d’un élève, un jeu qui fonctionne sans ce programme.</translation>
-    </message>
-    <message>
-        <source>FOLDER</source>
-        <translation>DOSSIER</translation>
-    </message>
-    <message>
-        <source>Where to write the game</source>
-        <translation>Où écrire le jeu</translation>
-    </message>
-    <message>
-        <source>TEXT</source>
-        <translation>TEXTE</translation>
-    </message>
-    <message>
-        <source>The game’s title (default: 2048)</source>
-        <translation>Le titre du jeu (par défaut&#xa0;: 2048)</translation>
-    </message>
-    <message>
-        <source>The background, such as #204060 or teal</source>
-        <translation>Le fond, par exemple #204060 ou teal</translation>
-    </message>
-    <message>
-        <source>The board behind the tiles</source>
-        <translation>Le plateau derrière les tuiles</translation>
-    </message>
-    <message>
-        <source>Leave out the functions that the file lacks</source>
-        <translation>Ne fournit pas les fonctions absentes du fichier</translation>
-    </message>
-    <message>
-        <source>Replace the files that are already there</source>
-        <translation>Remplace les fichiers déjà présents</translation>
-    </message>
-    <message>
-        <source>Run a Python file even where it cannot be confined</source>
-        <translation>Exécute un fichier Python même s’il ne peut pas être confiné</translation>
     </message>
 </context>
 <context>
@@ -1197,69 +992,6 @@
     </message>
 </context>
 <context>
-    <name>GeneralFields</name>
-    <message>
-        <source>Title</source>
-        <translation>Titre</translation>
-    </message>
-    <message>
-        <source>Instructions</source>
-        <translation>Consignes</translation>
-    </message>
-    <message>
-        <source>Pupils write in</source>
-        <translation>Les élèves écrivent en</translation>
-    </message>
-    <message>
-        <source>Either language</source>
-        <translation>Au choix</translation>
-    </message>
-    <message>
-        <source>Solutions</source>
-        <translation>Solutions</translation>
-    </message>
-    <message>
-        <source>Shown</source>
-        <translation>Visibles</translation>
-    </message>
-    <message>
-        <source>Solutions shown</source>
-        <translation>Solutions visibles</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>Masquées</translation>
-    </message>
-    <message>
-        <source>Solutions hidden</source>
-        <translation>Solutions masquées</translation>
-    </message>
-    <message>
-        <source>Clues</source>
-        <translation>Indices</translation>
-    </message>
-    <message>
-        <source>Offered</source>
-        <translation>Proposés</translation>
-    </message>
-    <message>
-        <source>Clues offered</source>
-        <translation>Indices proposés</translation>
-    </message>
-    <message>
-        <source>Withheld</source>
-        <translation>Masqués</translation>
-    </message>
-    <message>
-        <source>Clues withheld</source>
-        <translation>Indices masqués</translation>
-    </message>
-    <message>
-        <source>Hiding is a classroom convenience, not exam security: a pupil can close the assignment.</source>
-        <translation>Masquer est une commodité pour la classe, pas une sécurité d’examen&#xa0;: un élève peut fermer le devoir.</translation>
-    </message>
-</context>
-<context>
     <name>GridActivity</name>
     <message>
         <source>Your grille</source>
@@ -1369,13 +1101,6 @@
     <message>
         <source>Ask the coach for the best move on a board, and why.</source>
         <translation>Demander au coach le meilleur coup sur une grille, et ses raisons.</translation>
-    </message>
-</context>
-<context>
-    <name>InstructionsDialog</name>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -1548,61 +1273,6 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1&#xa0;: %2</translation>
-    </message>
-</context>
-<context>
-    <name>MarkCommand</name>
-    <message>
-        <source>Give --json or --csv, not both.</source>
-        <translation>Donnez --json ou --csv, pas les deux.</translation>
-    </message>
-    <message>
-        <source>Name one folder or zip, which holds the whole class. See --help.</source>
-        <translation>Indiquez un seul dossier ou zip, qui contient toute la classe. Voir --help.</translation>
-    </message>
-    <message>
-        <source>“%1” already holds feedback, such as “%2”. Name another folder, or add --force to replace it.</source>
-        <translation>«&#xa0;%1&#xa0;» contient déjà des bilans, comme «&#xa0;%2&#xa0;». Indiquez un autre dossier, ou ajoutez --force pour les remplacer.</translation>
-    </message>
-    <message>
-        <source>The same program but for names, comments and layout: %1.</source>
-        <translation>Même programme, aux noms, aux commentaires et à la mise en page près&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The feedback is in “%1”.</source>
-        <translation>Les bilans sont dans «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>FOLDER_OR_ZIP [options]</source>
-        <translation>DOSSIER_OU_ZIP [options]</translation>
-    </message>
-    <message>
-        <source>Give each pupil of a class a mark, and feedback.</source>
-        <translation>Donne à chaque élève d’une classe une note et un bilan.</translation>
-    </message>
-    <message>
-        <source>Print names and marks for a gradebook</source>
-        <translation>Écrire les noms et les notes pour un carnet de notes</translation>
-    </message>
-    <message>
-        <source>Use this assignment’s scale and boards</source>
-        <translation>Utiliser le barème et les grilles de ce devoir</translation>
-    </message>
-    <message>
-        <source>FOLDER</source>
-        <translation>DOSSIER</translation>
-    </message>
-    <message>
-        <source>Write a PDF for each pupil there, and one for printing them all</source>
-        <translation>Y écrire un PDF par élève, et un autre pour tout imprimer</translation>
-    </message>
-    <message>
-        <source>Replace feedback that is already in that folder</source>
-        <translation>Remplacer les bilans déjà présents dans ce dossier</translation>
-    </message>
-    <message>
-        <source>Run Python files even where they cannot be confined</source>
-        <translation>Exécuter les fichiers Python même s’ils ne peuvent pas être isolés</translation>
     </message>
 </context>
 <context>
@@ -2306,75 +1976,6 @@
     </message>
 </context>
 <context>
-    <name>QuestionEditor</name>
-    <message>
-        <source>Question %1</source>
-        <translation>Question %1</translation>
-    </message>
-    <message>
-        <source>Choice %1</source>
-        <translation>Choix %1</translation>
-    </message>
-    <message>
-        <source>Right answer</source>
-        <translation>Bonne réponse</translation>
-    </message>
-    <message>
-        <source>Right answer: %1</source>
-        <translation>Bonne réponse&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Remove: %1</source>
-        <translation>Supprimer&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Add a choice</source>
-        <translation>Ajouter un choix</translation>
-    </message>
-    <message>
-        <source>Show a board with it</source>
-        <translation>Y joindre une grille</translation>
-    </message>
-    <message>
-        <source>Board of the question</source>
-        <translation>Grille de la question</translation>
-    </message>
-    <message>
-        <source>Explanation, shown with the right answer (optional)</source>
-        <translation>Explication, affichée avec la bonne réponse (facultative)</translation>
-    </message>
-</context>
-<context>
-    <name>QuestionFields</name>
-    <message>
-        <source>Pupils answer these to test themselves, and are told at once. They carry no points.</source>
-        <translation>Les élèves y répondent pour se tester, et sont corrigés aussitôt. Elles ne rapportent pas de points.</translation>
-    </message>
-    <message>
-        <source>Add a question</source>
-        <translation>Ajouter une question</translation>
-    </message>
-</context>
-<context>
-    <name>QuestionsDialog</name>
-    <message>
-        <source>Question %1 of %2</source>
-        <translation>Question %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <translation>Question suivante</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Previous question</source>
-        <translation>Question précédente</translation>
-    </message>
-</context>
-<context>
     <name>QuizForm</name>
     <message>
         <source>Given:</source>
@@ -2501,13 +2102,6 @@
     <message>
         <source>New record!</source>
         <translation>Nouveau record&#xa0;!</translation>
-    </message>
-</context>
-<context>
-    <name>RemovableTitle</name>
-    <message>
-        <source>Remove: %1</source>
-        <translation>Supprimer&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2922,25 +2516,6 @@
     <message>
         <source>The file is too large: the limit is %1 KiB.</source>
         <translation>Le fichier est trop gros&#xa0;: la limite est de %1 Kio.</translation>
-    </message>
-</context>
-<context>
-    <name>StarterFields</name>
-    <message>
-        <source>Each pupil gets a copy of this code to work in. Leave it empty for the workshop’s usual first lines.</source>
-        <translation>Chaque élève travaille dans une copie de ce code. Laissez-le vide pour garder les premières lignes habituelles de l’atelier.</translation>
-    </message>
-    <message>
-        <source>Starter in %1</source>
-        <translation>Code de départ en %1</translation>
-    </message>
-    <message>
-        <source>Take it from a file</source>
-        <translation>Le prendre dans un fichier</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Ouvrir un fichier</translation>
     </message>
 </context>
 <context>
@@ -3401,73 +2976,6 @@
     </message>
 </context>
 <context>
-    <name>WorksheetCommand</name>
-    <message>
-        <source>Worksheet written to %1</source>
-        <translation>Fiche enregistrée sous %1</translation>
-    </message>
-    <message>
-        <source>--seed N --output FILE.pdf [options]</source>
-        <translation>--seed N --output FICHIER.pdf [options]</translation>
-    </message>
-    <message>
-        <source>Write a sheet of exercises as an A4 PDF.</source>
-        <translation>Créer une fiche d’exercices en PDF, au format A4.</translation>
-    </message>
-    <message>
-        <source>The PDF to write</source>
-        <translation>Le PDF à créer</translation>
-    </message>
-    <message>
-        <source>The number of exercises, from 1 to 200 (default: 10)</source>
-        <translation>Le nombre d’exercices, de 1 à 200 (10 par défaut)</translation>
-    </message>
-    <message>
-        <source>Only level 1, 2 or 3 (default: all three, in order)</source>
-        <translation>Seulement le niveau 1, 2 ou 3 (par défaut les trois, dans l’ordre)</translation>
-    </message>
-    <message>
-        <source>Add the answer key, on pages of its own</source>
-        <translation>Ajouter le corrigé, sur des pages à part</translation>
-    </message>
-    <message>
-        <source>--answers-file needs the name of a file.</source>
-        <translation>--answers-file attend un nom de fichier.</translation>
-    </message>
-    <message>
-        <source>Answer key written to %1</source>
-        <translation>Corrigé écrit dans %1</translation>
-    </message>
-    <message>
-        <source>Write the answer key to this PDF instead</source>
-        <translation>Écrire plutôt le corrigé dans ce PDF</translation>
-    </message>
-    <message>
-        <source>TEXT</source>
-        <translation>TEXTE</translation>
-    </message>
-    <message>
-        <source>The sheet’s title, of up to 80 characters</source>
-        <translation>Le titre de la fiche, 80 caractères au plus</translation>
-    </message>
-    <message>
-        <source>Write versions A and B, with different exercises</source>
-        <translation>Écrire les sujets A et B, aux exercices différents</translation>
-    </message>
-    <message>
-        <source>Add up to 12 exercises on code; --count may then be 0</source>
-        <translation>Ajouter jusqu’à 12 exercices sur le code&#xa0;; --count peut alors valoir 0</translation>
-    </message>
-    <message>
-        <source>NAME</source>
-        <translation>NOM</translation>
-    </message>
-    <message>
-        <source>pseudo (default), javascript or python</source>
-        <translation>pseudo (par défaut), javascript ou python</translation>
-    </message>
-</context>
-<context>
     <name>WorksheetDialog</name>
     <message>
         <source>Worksheet saved as %1</source>
@@ -3790,40 +3298,6 @@
     <message>
         <source>Not yet: look again at the marked cells.</source>
         <translation>Pas encore&#xa0;: revoyez les cases marquées.</translation>
-    </message>
-</context>
-<context>
-    <name>atelier::workshop::AssignmentForm</name>
-    <message>
-        <source>The assignment is saved in “%1”. Give this file to your pupils.</source>
-        <translation>Le devoir est enregistré dans «&#xa0;%1&#xa0;». Donnez ce fichier à vos élèves.</translation>
-    </message>
-</context>
-<context>
-    <name>atelier::workshop::OpenAssignment</name>
-    <message>
-        <source>Your assignment could not be taken up. Open its file again. %1</source>
-        <translation>Votre devoir n’a pas pu être repris. Ouvrez de nouveau son fichier. %1</translation>
-    </message>
-    <message>
-        <source>You will have to open this assignment again next time. %1</source>
-        <translation>Il faudra rouvrir ce devoir la prochaine fois. %1</translation>
-    </message>
-    <message>
-        <source>The assignment is closed. Open it again to go on with your work on it.</source>
-        <translation>Le devoir est fermé. Rouvrez-le pour reprendre votre travail.</translation>
-    </message>
-    <message>
-        <source>The assignment will be open again next time: “%1” could not be removed.</source>
-        <translation>Le devoir sera de nouveau ouvert la prochaine fois&#xa0;: «&#xa0;%1&#xa0;» n’a pas pu être supprimé.</translation>
-    </message>
-    <message>
-        <source>That is right. %1</source>
-        <translation>C’est juste. %1</translation>
-    </message>
-    <message>
-        <source>That is not it. Try another answer.</source>
-        <translation>Ce n’est pas cela. Essayez une autre réponse.</translation>
     </message>
 </context>
 <context>
