@@ -101,6 +101,7 @@ Window {
 
             current: root.page === App.ReviewPage
             source: "games/ReviewPage.qml"
+            onCurrentChanged: if (!current) App.games.review.stop()
             onLoaded: {
                 page.playRequested.connect(() => root.openPage(App.PlayPage));
                 page.backRequested.connect(() => root.openPage(root.beforeReview));

@@ -89,6 +89,11 @@ QtObject {
     }
 
     // Rounded, with its thousands set apart.
+    // The texts that are not empty, on one line.
+    function dotted(texts: var): string {
+        return texts.filter(Boolean).join(" · ");
+    }
+
     function number(value: real): string {
         return value.toLocaleString(Qt.locale(App.language), "f", 0);
     }

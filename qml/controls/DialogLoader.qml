@@ -23,5 +23,6 @@ Loader {
     }
 
     active: false
-    onLoaded: dialog.closed.connect(() => Qt.callLater(root.release))
+    // A page that is thrown away closes its dialog after the loader has gone.
+    onLoaded: dialog.closed.connect(() => root && Qt.callLater(root.release))
 }

@@ -50,8 +50,8 @@ FocusScope {
         height: Theme.px(76)
         focus: true
         activeFocusOnTab: root.current || activeFocus
-        text: [root.game.score, qsTr("largest tile %1").arg(root.game.largest.toString()), root.game.details, root.game.outcome,
-               root.game.remark].filter(Boolean).join(" · ")
+        text: Theme.dotted([root.game.score, qsTr("largest tile %1").arg(root.game.largest.toString()), root.game.details,
+                            root.game.outcome, root.game.remark])
         onClicked: root.openRequested()
 
         background: Card {
@@ -107,7 +107,7 @@ FocusScope {
                 width: words.width
                 maximumLineCount: 3
                 elide: Text.ElideRight
-                text: root.narrow ? [root.game.details, root.game.outcome, root.game.remark].filter(Boolean).join(" · ") : root.game.details
+                text: root.narrow ? Theme.dotted([root.game.details, root.game.outcome, root.game.remark]) : root.game.details
                 font.pixelSize: root.narrow ? Theme.px(12) : Theme.small
                 Accessible.ignored: true
             }

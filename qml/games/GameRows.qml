@@ -53,7 +53,7 @@ FocusScope {
         dense: true
         label: qsTr("Size")
         value: App.games.listedSize
-        options: [{ "value": 0, "text": qsTr("All") }].concat(Array.from(root.sizes, size => ({ "value": size, "text": size + "×" + size })))
+        options: Array.from([0, ...root.sizes], size => ({ "value": size, "text": size > 0 ? size + "×" + size : qsTr("All") }))
         onChosen: value => {
             root.row = 0;
             App.games.listedSize = value;

@@ -15,7 +15,7 @@ BoardView {
     activeFocusOnTab: true
     // A screen reader speaks the new name of the item that has the keyboard.
     label: review.position === review.moveCount ? qsTr("Board after the last move")
-         : [qsTr("Board before move %1").arg(review.position + 1), move.played.word, move.gradeName].filter(Boolean).join(" · ")
+         : Theme.dotted([qsTr("Board before move %1").arg(review.position + 1), move.played.word, move.gradeName])
 
     EdgeArrow {
         board: root

@@ -67,7 +67,6 @@ SplitPage {
         else if (event.key === Qt.Key_Home || event.key === Qt.Key_End)
             root.show(event.key === Qt.Key_Home ? 0 : root.review.moveCount);
     }
-    onVisibleChanged: if (!visible) review.stop()
     onSteppingChanged: {
         controls.playing = false;
         if (stepping)

@@ -9,7 +9,7 @@ Item {
     required property int pieces
     // How far a piece may fly.
     required property real reach
-    property real progress: 0
+    property real progress
 
     signal ended
 

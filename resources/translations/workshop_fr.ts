@@ -25,13 +25,6 @@
     </message>
 </context>
 <context>
-    <name>Arguments</name>
-    <message>
-        <source>FILE</source>
-        <translation>FICHIER</translation>
-    </message>
-</context>
-<context>
     <name>Assignment</name>
     <message>
         <source>%1: %2</source>
@@ -1583,6 +1576,10 @@
     <message>
         <source>Run Python files even where they cannot be confined</source>
         <translation>Exécuter les fichiers Python même s’ils ne peuvent pas être isolés</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>FICHIER</translation>
     </message>
 </context>
 <context>
@@ -3236,6 +3233,10 @@
     <message>
         <source>pseudo (default), javascript or python</source>
         <translation>pseudo (par défaut), javascript ou python</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>FICHIER</translation>
     </message>
 </context>
 <context>

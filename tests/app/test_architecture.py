@@ -24,12 +24,19 @@ def reachable(path):
     return found
 
 
+def sources_of(path):
+    """The files under this list that no list with a target of its own is nearer to."""
+    folders = {each.parent for each in OWNERS.values()}
+    return [source for pattern in ("*.cpp", "*.h") for source in path.parent.rglob(pattern)
+            if next(folder for folder in source.parents if folder in folders) == path.parent]
+
+
 class Architecture(unittest.TestCase):
     def test_a_folder_includes_only_what_its_target_uses(self):
         checked = 0
         for path in set(OWNERS.values()):
             allowed = {each.parent for each in reachable(path)}
-            for source in [*path.parent.rglob("*.cpp"), *path.parent.rglob("*.h")]:
+            for source in sources_of(path):
                 for header in re.findall(r'#include "((?:core|app)/.*)"', source.read_text()):
                     checked += 1
                     with self.subTest(source=str(source.relative_to(ROOT)), header=header):

@@ -235,5 +235,5 @@ class Play(WindowCase):
         self.app.key("x")
         self.expect_no_text("The coach is playing")
         self.start("--size", 5)
-        self.assertFalse(self.app.enabled("Hint"))
-        self.expect_text("4×4")
+        self.app.click("Hint")
+        self.expect_text("Hint: move ")

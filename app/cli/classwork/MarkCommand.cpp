@@ -140,7 +140,7 @@ Command markCommand()
             MarkCommand::tr("Give each pupil of a class a mark, and feedback."),
             {Arguments::jsonOption(),
              {"csv", {}, MarkCommand::tr("Print names and marks for a gradebook")},
-             {"assignment", Arguments::tr("FILE"), MarkCommand::tr("Use this assignment’s scale and boards")},
+             {"assignment", MarkCommand::tr("FILE"), MarkCommand::tr("Use this assignment’s scale and boards")},
              {"feedback", MarkCommand::tr("FOLDER"),
               MarkCommand::tr("Write a PDF for each pupil there, and one for printing them all")},
              {"force", {}, MarkCommand::tr("Replace feedback that is already in that folder")},

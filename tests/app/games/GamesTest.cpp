@@ -196,7 +196,7 @@ private slots:
     {
         TestApp app;
         const QString path = app.directory.filePath("cut.g2048");
-        writeBytes(path, R"({"seed": 7, "mov)");
+        writeBytes(path, "{\"seed\": 7, \"mov");
         app.launch({.gameFile = path});
         QCOMPARE(app->property("firstPage").toInt(), App::PlayPage);
         QVERIFY(app->notices()->text().contains("cut.g2048") && app->notices()->text().contains("cut short"));
@@ -232,7 +232,12 @@ private slots:
         const auto game = [](int day, Tile largest, qint64 score, int size = 4) {
             Board board(size);
             board.at(0, 0) = largest;
-            return GameSummary{.date = QDate(2026, 1, day).startOfDay(), .board = board, .score = score, .moves = 9};
+            return GameSummary{.name = {},
+                               .date = QDate(2026, 1, day).startOfDay(),
+                               .board = board,
+                               .score = score,
+                               .moves = 9,
+                               .course = {}};
         };
         QList games{game(3, 2048, 20000), game(1, 512, 5000), game(2, 4096, 60000),
                     game(4, 1024, 9000),  game(5, 8192, 1),   game(6, 64, 1, 5)};
