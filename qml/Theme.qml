@@ -88,12 +88,12 @@ QtObject {
                 root.pick("#b04e00", "#f7a25c", "#ffb066"), root.pick("#b3261e", "#ff8a8a", "#ffa39a")][grade + 1];
     }
 
-    // Rounded, with its thousands set apart.
     // The texts that are not empty, on one line.
     function dotted(texts: var): string {
         return texts.filter(Boolean).join(" · ");
     }
 
+    // Rounded, with its thousands set apart.
     function number(value: real): string {
         return value.toLocaleString(Qt.locale(App.language), "f", 0);
     }
