@@ -10,6 +10,12 @@ from computer import SAMPLES, SHARE, STICK_FOLDER, UNZIPPED, command, on_linux, 
 
 SUITES = ("test_commands", "test_coach_commands", "test_check_command", "test_mark_command", "test_export.CommandTest")
 LINUX_ONLY = {
+    "test_a_missing_platform_plugin_is_named": "Windows says it in a message box",
+    "test_no_display_is_one_line": "Windows always has a display",
+    "test_csv_suits_each_spreadsheet_and_holds_no_formula": "a name on Windows holds no quotation mark",
+    "test_marking_ends_when_nobody_reads_on": "with no SIGPIPE it ends too, but with a message",
+    "test_names_that_are_not_utf_8_are_marked": "names on Windows are always Unicode",
+    "test_one_bad_file_never_stops_the_others": "it needs a named pipe and symbolic links",
 }
 RIGHT = "const maximum = () => Math.max(...grille.flat())"
 
