@@ -104,6 +104,7 @@ Window {
             onCurrentChanged: if (!current) App.games.review.stop()
             onLoaded: {
                 page.playRequested.connect(() => root.openPage(App.PlayPage));
+                page.gamesRequested.connect(() => root.openPage(App.GamesPage));
                 page.backRequested.connect(() => root.openPage(root.beforeReview));
             }
         }

@@ -64,6 +64,7 @@ void AssignmentForm::fill(const Assignment &assignment, const QString &path)
     }
     m_path = path;
     m_problem.clear();
+    m_failedCheck = false;
     emit changed();
     emit listed();
 }
@@ -94,6 +95,7 @@ Assignment AssignmentForm::typed() const
 
 bool AssignmentForm::attempt(const std::function<void()> &action)
 {
+    m_failedCheck = false;
     m_problem = problemOf(action);
     emit changed();
     return m_problem.isEmpty();
@@ -114,7 +116,14 @@ void AssignmentForm::loadStarter(const QString &path)
 
 bool AssignmentForm::check()
 {
-    return attempt([this] { typed().requireValid(); });
+    m_failedCheck = !attempt([this] { typed().requireValid(); });
+    return !m_failedCheck;
+}
+
+void AssignmentForm::updateProblem()
+{
+    if (m_failedCheck)
+        check();
 }
 
 bool AssignmentForm::save(const QString &path)

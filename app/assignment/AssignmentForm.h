@@ -65,6 +65,8 @@ public:
     // Each returns false, and sets `problem`, if it is refused.
     Q_INVOKABLE bool check();
     Q_INVOKABLE bool save(const QString &path);
+    /// Checks again, if `problem` comes from a check.
+    Q_INVOKABLE void updateProblem();
 
     /// Empty unless the text is a board of the lesson's size.
     Q_INVOKABLE static QList<double> tilesIn(const QString &text);
@@ -101,6 +103,7 @@ private:
     QList<QuestionDraft> m_questions;
     QString m_path;
     QString m_problem;
+    bool m_failedCheck = false;
 };
 
 } // namespace atelier::workshop

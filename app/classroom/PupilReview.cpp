@@ -33,7 +33,10 @@ void PupilReview::open(int row, int column)
 {
     const int before = std::exchange(m_row, row >= 0 && row < m_marks.rowCount() ? row : -1);
     const Grade shown = grade();
-    const auto lost = std::ranges::find(shown.lines, false, &Grade::Line::isEarned);
+    auto lost =
+        std::ranges::find(shown.lines, Status::Fail, [](const Grade::Line &each) { return each.verdict.status; });
+    if (lost == shown.lines.end())
+        lost = std::ranges::find(shown.lines, false, &Grade::Line::isEarned);
     m_column = column >= 0 ? column : lost == shown.lines.end() ? 0 : static_cast<int>(lost - shown.lines.begin());
     m_listing = CodeListing::of(pupil(), line().verdict);
     if (m_row != before) {

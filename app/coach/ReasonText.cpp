@@ -59,6 +59,8 @@ QString ReasonText::sentence(const Reason &reason)
         return mayForceOut(reason);
     case ReasonKind::MissesCorner:
         return tr("Moving %1 puts the %2 in a corner; moving %3 does not.").arg(better, tile, worse);
+    case ReasonKind::LeavesEdge:
+        return tr("Moving %1 pulls the %2 away from the edge, into the way of the other tiles.").arg(worse, tile);
     case ReasonKind::MissesMerge:
         return tr("Moving %1 merges two %2s; moving %3 misses that.").arg(better, tile, worse);
     case ReasonKind::BreaksRow:
@@ -66,7 +68,7 @@ QString ReasonText::sentence(const Reason &reason)
     case ReasonKind::BreaksColumn:
         return tr("Moving %1 breaks the order of column %2.").arg(worse).arg(reason.cells.at(0).column + 1);
     case ReasonKind::MissesPair:
-        return tr("Moving %1 leaves two %2s side by side, ready to merge; moving %3 does not.")
+        return tr("Moving %1 leaves two %2s next to each other, ready to merge; moving %3 does not.")
             .arg(better, tile, worse);
     case ReasonKind::ShutsIn:
         return tr("Moving %1 shuts a %2 in among much larger tiles, in %3.")
@@ -74,6 +76,9 @@ QString ReasonText::sentence(const Reason &reason)
     case ReasonKind::FewerEmptyCells:
         return tr("Moving %1 leaves %2 empty cells; moving %3 leaves only %4.")
             .arg(better, QString::number(reason.betterCount), worse, QString::number(reason.count));
+    case ReasonKind::AsRisky:
+        return tr("Whether you move %1 or %2, the risk that the next tile ends the game is %3.")
+            .arg(better, worse, CoachText::percent(reason.probability));
     case ReasonKind::WorseLater:
         return tr("Looking up to %1 moves ahead, moving %2 leads to safer boards than moving %3.")
             .arg(QString::number(reason.count), better, worse);

@@ -276,6 +276,17 @@ void WorkFile::saveAs(const QString &path)
     }
 }
 
+void WorkFile::saveCopy(const QString &path)
+{
+    flush();
+    try {
+        WorkStore(m_store).saveAs(path, m_source.text);
+        m_notices.inform(tr("Hand in the file “%1” to your teacher.").arg(QDir::toNativeSeparators(path)));
+    } catch (const InputError &error) {
+        m_notices.alert(error.message());
+    }
+}
+
 void WorkFile::refresh()
 {
     if (m_writer.isBusy() || !flush() || !m_store.changedOnDisk())

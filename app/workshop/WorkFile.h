@@ -88,6 +88,8 @@ public:
     /// With `copy`, the work goes on in a new file and `path` is never written.
     Q_INVOKABLE void open(const QString &path, bool copy);
     Q_INVOKABLE void saveAs(const QString &path);
+    /// The work goes on where it is.
+    Q_INVOKABLE void saveCopy(const QString &path);
     /// Takes in what another program has written, if nothing is waiting to be saved.
     Q_INVOKABLE void refresh();
 

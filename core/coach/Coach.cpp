@@ -2,6 +2,7 @@
 
 #include "core/coach/AnySizeRules.h"
 #include "core/coach/Expectimax.h"
+#include "core/coach/Features.h"
 #include "core/coach/LearntRules.h"
 #include "core/coach/Risk.h"
 
@@ -35,6 +36,25 @@ double halfBarGapOfRisks(const Verdict &verdict)
     return best * (0.01 + 0.4 * (1 - best / LearntRules::loss()));
 }
 
+/// The search aims at the largest tile, so it may put a win off. A move that wins now is made as good as its choice,
+/// and advised in its place, unless it is riskier.
+void preferWinning(Verdict &verdict, const Board &board, Odds odds)
+{
+    if (!verdict.move || isWon(board) || 2 * board.largest() < winningTile(board.size()))
+        return;
+    const Direction chosen = *verdict.move;
+    const auto riskOf = [&](Direction direction) { return riskOfLosing(slid(board, direction), odds, riskMoves); };
+    const Values searched = verdict.values;
+    const auto valueOf = [&](Direction direction) { return searched[quarterTurns(direction)]; };
+    for (const Direction direction : allDirections) {
+        if (!isWon(slid(board, direction)) || riskOf(direction) > riskOf(chosen))
+            continue;
+        verdict.values[quarterTurns(direction)] = valueOf(chosen);
+        if (!isWon(slid(board, *verdict.move)) || valueOf(direction) > valueOf(*verdict.move))
+            verdict.move = direction;
+    }
+}
+
 } // namespace
 
 template <class Rules>
@@ -61,6 +81,14 @@ struct Coach::Searches {
     std::optional<SearchWith<AnySizeRules>> anySize;
 
     std::optional<Finding> find(const Board &board, Odds odds, Level level, const std::atomic<bool> *cancel)
+    {
+        auto finding = searchFrom(board, odds, level, cancel);
+        if (finding && level == Level::Strong)
+            preferWinning(finding->verdict, board, odds);
+        return finding;
+    }
+
+    std::optional<Finding> searchFrom(const Board &board, Odds odds, Level level, const std::atomic<bool> *cancel)
     {
         const auto scaled = [](const std::optional<Verdict> &verdict, double halfBarGap, double safeValue) {
             return verdict ? std::optional(Finding{*verdict, halfBarGap, safeValue}) : std::nullopt;

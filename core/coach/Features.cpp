@@ -34,6 +34,18 @@ std::optional<Cell> cornerWith(const Board &board, Tile tile)
     return std::nullopt;
 }
 
+std::vector<Cell> innerCellsWith(const Board &board, Tile tile)
+{
+    std::vector<Cell> cells;
+    for (int row = 1; row < board.size() - 1; ++row) {
+        for (int column = 1; column < board.size() - 1; ++column) {
+            if (board.at(row, column) == tile)
+                cells.push_back({row, column});
+        }
+    }
+    return cells;
+}
+
 std::vector<Cell> cellsOfLine(int size, int index, bool isRow)
 {
     std::vector<Cell> cells(size);

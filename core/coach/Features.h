@@ -11,6 +11,9 @@ Board slid(Board board, Direction direction);
 /// A corner that holds `tile` or a larger one.
 std::optional<Cell> cornerWith(const Board &board, Tile tile);
 
+/// The cells that hold `tile` and touch no edge.
+std::vector<Cell> innerCellsWith(const Board &board, Tile tile);
+
 /// The cells of a row, or of a column.
 std::vector<Cell> cellsOfLine(int size, int index, bool isRow);
 

@@ -26,7 +26,7 @@ public:
     std::vector<Reason> reasons() const
     {
         std::vector<Reason> found;
-        for (const auto &reason : {danger(), corner(), merge(), order(), pair(), shutIn(), room()}) {
+        for (const auto &reason : {danger(), corner(), edge(), merge(), order(), pair(), shutIn(), room()}) {
             if (reason)
                 found.push_back(*reason);
         }
@@ -136,6 +136,18 @@ private:
         return reason(ReasonKind::MayForceOutOfCorner, largest, forcing);
     }
 
+    /// Where the corner has nothing to say: a tile in a corner stays on an edge, wherever it slides.
+    std::optional<Reason> edge() const
+    {
+        const Tile largest = m_board.largest();
+        const std::vector<Cell> inside = innerCellsWith(m_worse.slid, largest);
+        if (largest < smallestThatMatters || inside.empty() || std::ranges::count(m_board.cells(), largest) > 1 ||
+            m_worse.slid.largest() > largest || !innerCellsWith(m_board, largest).empty() ||
+            !innerCellsWith(m_better.slid, largest).empty() || std::ranges::count(m_worse.slid.cells(), largest) > 1)
+            return std::nullopt;
+        return reason(ReasonKind::LeavesEdge, largest, inside);
+    }
+
     /// The largest tile that a move makes by a merge, or 0, and where.
     std::pair<Tile, Cell> largestMerge(const Side &side) const
     {
@@ -235,8 +247,13 @@ std::vector<Reason> compare(const Board &board, Odds odds, const Advice &advice,
     std::ranges::sort(reasons, {}, &Reason::kind);
     if (reasons.size() > mostReasons)
         reasons.resize(mostReasons);
-    if (reasons.empty())
-        reasons.push_back({.better = best, .worse = rivals.front(), .count = advice.depth});
+    if (!reasons.empty())
+        return reasons;
+    const auto endsGame = [&](Direction direction) { return advice.of(direction).value_or(Prospect{}).endsGame; };
+    const Direction rival = rivals.front();
+    if (endsGame(best) > 0 && endsGame(best) == endsGame(rival))
+        reasons.push_back({.kind = ReasonKind::AsRisky, .better = best, .worse = rival, .probability = endsGame(best)});
+    reasons.push_back({.better = best, .worse = rival, .count = advice.depth});
     return reasons;
 }
 
@@ -244,10 +261,10 @@ std::vector<Reason> compare(const Board &board, Odds odds, const Advice &advice,
 
 const char *nameOf(ReasonKind kind)
 {
-    return std::array{"ends-game",     "riskier",      "leaves-corner",     "may-force-out-of-corner",
-                      "misses-corner", "misses-merge", "breaks-row",        "breaks-column",
-                      "misses-pair",   "shuts-in",     "fewer-empty-cells", "worse-later",
-                      "only-move",     "as-good"}
+    return std::array{"ends-game",     "riskier",     "leaves-corner", "may-force-out-of-corner",
+                      "misses-corner", "leaves-edge", "misses-merge",  "breaks-row",
+                      "breaks-column", "misses-pair", "shuts-in",      "fewer-empty-cells",
+                      "as-risky",      "worse-later", "only-move",     "as-good"}
         .at(static_cast<std::size_t>(kind));
 }
 

@@ -18,6 +18,8 @@ enum class ReasonKind : std::uint8_t {
     MayForceOutOfCorner,
     /// The better move brings the largest `tile` to a corner.
     MissesCorner,
+    /// The largest `tile` leaves the edge of the board.
+    LeavesEdge,
     /// The better move merges two of `tile`.
     MissesMerge,
     /// A row or a column whose tiles only rose or only fell no longer does.
@@ -29,6 +31,8 @@ enum class ReasonKind : std::uint8_t {
     ShutsIn,
     /// `count` empty cells are left, against `betterCount`.
     FewerEmptyCells,
+    /// None of the above, and after either move the next tile ends the game with `probability`.
+    AsRisky,
     /// None of the above: the search, `count` moves deep, finds worse boards.
     WorseLater,
     /// In a hint only: `better` is the only move, or `worse` is worth as much.

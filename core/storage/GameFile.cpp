@@ -36,7 +36,7 @@ SavedGame GameFile::parse(const QByteArray &bytes)
         throw InputError(tr("The file is empty."));
     const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
     if (document.isNull() && text.startsWith('{'))
-        throw InputError(tr("The file is damaged: it is cut short, or its JSON is wrong."));
+        throw InputError(tr("The file is damaged: it is cut short, or badly formed."));
     const QJsonObject object = document.object();
     if (object["format"].toDouble() > DataFolder::format)
         throw InputError(tr("The file was saved by a newer version of Atelier 2048."));

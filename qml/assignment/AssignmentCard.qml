@@ -56,12 +56,27 @@ Card {
 
             ActionButton {
                 dense: true
+                text: qsTr("Hand in…")
+                onClicked: saver.open()
+            }
+
+            ActionButton {
+                dense: true
                 flat: true
                 text: qsTr("Close")
                 Accessible.name: qsTr("Close the assignment")
                 onClicked: root.assignment.close()
             }
         }
+    }
+
+    PathRequest {
+        id: saver
+
+        title: qsTr("Save a copy to hand in")
+        suffixes: [App.workbench.file.suffix]
+        fileName: App.workbench.file.name
+        onChosen: path => App.workbench.file.saveCopy(path)
     }
 
     DialogLoader {

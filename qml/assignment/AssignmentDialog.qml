@@ -82,6 +82,7 @@ Sheet {
 
         tone: Tone.Bad
         text: root.form.problem
+        Window.onActiveFocusItemChanged: root.form.updateProblem()
     }
 
     buttons: [

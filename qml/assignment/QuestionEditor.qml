@@ -49,14 +49,16 @@ Column {
                 Layout.fillWidth: true
                 implicitHeight: Theme.smallControl
                 label: qsTr("Choice %1").arg(choice.index + 1)
+                placeholderText: label
                 text: root.form.questions[root.index]?.choices[choice.index] ?? ""
                 onTextEdited: root.form.setChoice(root.index, choice.index, text)
             }
 
             ActionButton {
+                Layout.preferredWidth: iconOnly ? implicitHeight : Theme.px(150)
                 dense: true
-                text: qsTr("Right answer")
-                iconName: "check"
+                text: selected ? qsTr("Right answer") : qsTr("Make it the right one")
+                iconName: selected || iconOnly ? "check" : ""
                 iconOnly: root.width < Theme.px(420)
                 selected: choice.index === root.form.questions[root.index]?.right
                 Accessible.name: qsTr("Right answer: %1").arg(box.label)

@@ -30,6 +30,7 @@ Column {
         horizontalAlignment: Text.AlignHCenter
         color: Theme.muted
         text: qsTr("The zip from your platform, as it is, or a folder with a file or a subfolder for each pupil. No file is changed.")
+              + "\n" + qsTr("Open a class again to find your marks and comments.")
     }
 
     Grid {

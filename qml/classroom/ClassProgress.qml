@@ -40,7 +40,7 @@ RowLayout {
             width: parent.width * root.done / Math.max(1, root.marks.total)
             height: parent.height
             radius: parent.radius
-            color: root.working || !root.marks.complete ? Theme.accent : Theme.line
+            color: root.working || !root.marks.complete ? Theme.accent : Theme.good
         }
     }
 

@@ -21,20 +21,11 @@ RowLayout {
             width: Theme.px(84)
             label: qsTr("Your mark")
             text: root.review.ownMark
+            placeholderText: root.review.computedMark
             maximumLength: 12
             wrong: root.review.ownMarkProblem !== ""
             Accessible.description: root.review.ownMarkProblem
             onTextChanged: root.review.ownMark = text
-
-            Label {
-                x: mark.leftPadding
-                anchors.verticalCenter: parent.verticalCenter
-                visible: mark.text === ""
-                text: root.review.computedMark
-                color: Theme.muted
-                font.italic: true
-                Accessible.ignored: true
-            }
         }
 
         Caption {

@@ -21,6 +21,19 @@ T.TextField {
     font.family: Theme.sans
     font.pixelSize: Theme.body
     Accessible.name: label
+    onActiveFocusChanged: if (activeFocus && (focusReason === Qt.TabFocusReason || focusReason === Qt.BacktabFocusReason)) selectAll()
+
+    Text {
+        x: root.leftPadding
+        anchors.verticalCenter: parent.verticalCenter
+        visible: root.text === ""
+        text: root.placeholderText
+        textFormat: Text.PlainText
+        color: Theme.muted
+        font.family: Theme.sans
+        font.pixelSize: Theme.body
+        font.italic: true
+    }
 
     background: Card {
         border.color: root.wrong ? Theme.bad : root.activeFocus ? Theme.accent : Theme.line

@@ -13,8 +13,9 @@ Item {
     readonly property int previousPoint: Array.from(points).filter(point => point < move.position).pop() ?? -1
     readonly property int nextPoint: Array.from(points).find(point => point > move.position) ?? -1
     // Where the card is high enough, the reasons go under the boards and not beside them.
-    readonly property bool stacked: pane.height >= Theme.px(235) || width < Theme.px(400)
-    readonly property int boardSide: stacked ? Math.max(Theme.px(96), Math.min(Theme.px(170), pane.height - Theme.px(130))) : Theme.px(102)
+    readonly property bool stacked: pane.height >= Theme.px(220)
+    readonly property int boardSide: stacked ? Math.min(Theme.px(170), pane.height - Theme.px(115), width * 0.42)
+                                             : Theme.px(width < Theme.px(400) ? 84 : 102)
 
     signal positionRequested(int position)
 

@@ -35,6 +35,8 @@ Item {
             width: parent.width
             wrapMode: Text.NoWrap
             elide: Text.ElideRight
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.px(10)
             text: root.review.description
             font.pixelSize: Theme.px(12)
         }

@@ -11,6 +11,7 @@ SplitPage {
 
     signal backRequested
     signal playRequested
+    signal gamesRequested
 
     function goBack() {
         if (root.stepping)
@@ -81,6 +82,12 @@ SplitPage {
         }
 
         target: root.review
+    }
+
+    WindowShortcut {
+        sequence: "Ctrl+G"
+        live: root.visible
+        onActivated: root.gamesRequested()
     }
 
     Loader {

@@ -7,6 +7,8 @@ ScrollPane {
 
     required property GameReview review
     readonly property bool atEnd: review.position === review.moveCount
+    // In a low panel a move's verdict takes the place of the whole game's.
+    readonly property bool showsGame: atEnd || height >= Theme.px(380)
     readonly property bool couldBeBetter: review.move.grade >= Grade.Inaccuracy
 
     signal positionRequested(int position)
@@ -27,6 +29,7 @@ ScrollPane {
             id: accuracy
 
             width: column.width
+            visible: root.showsGame
             review: root.review
         }
 
@@ -34,14 +37,18 @@ ScrollPane {
             id: graph
 
             width: column.width
-            height: Math.max(Theme.px(92), Math.min(Theme.px(170), Math.round(root.height * 0.3) - Theme.px(48)))
+            height: Math.max(Theme.px(92), Math.min(Theme.px(170), Math.round(root.height * 0.3) - Theme.px(70)))
+            visible: root.showsGame
             review: root.review
             onPositionRequested: position => root.positionRequested(position)
         }
 
         Card {
+            readonly property int room: root.height - 2 * column.y - buttons.height - column.spacing
+
             width: column.width
-            height: Math.max(Theme.px(200), root.height - 2 * column.y - accuracy.height - graph.height - buttons.height - 3 * column.spacing)
+            height: root.showsGame ? Math.max(Theme.px(200), room - accuracy.height - graph.height - 2 * column.spacing)
+                                   : Math.max(Theme.px(110), room)
 
             Loader {
                 readonly property var view: item

@@ -33,7 +33,7 @@ Card {
                 height: parent.height
                 visible: share.count > 0
                 radius: height / 2
-                color: share.hollow ? Theme.surface : share.ink
+                color: share.hollow ? Qt.alpha(share.ink, 0.35) : share.ink
                 border.color: share.ink
                 border.width: Theme.px(2)
             }

@@ -50,7 +50,7 @@ Item {
                 required property moveView modelData
 
                 width: list.column.width
-                height: Math.max(Theme.px(50), Math.min(Theme.px(68), Math.floor((list.height - 2 * Theme.tight) / points.count)))
+                height: Math.max(Theme.px(44), Math.min(Theme.px(68), Math.floor((list.height - 2 * Theme.tight) / points.count)))
                 text: qsTr("Move %1: %2").arg(modelData.position + 1).arg(modelData.gradeName)
                 remark: reason.text
                 onClicked: root.positionRequested(modelData.position)

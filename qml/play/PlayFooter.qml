@@ -71,12 +71,13 @@ Item {
         anchors.bottom: parent.bottom
 
         ToolButton {
+            readonly property bool reviews: root.game.over && root.game.canUndo
+
             dense: true
-            visible: root.roomy
-            text: qsTr("Bookmark this position")
-            iconName: "bookmark"
-            keys: "Ctrl+B"
-            onClicked: App.games.bookmarkCurrent()
+            text: reviews ? qsTr("Review this game") : qsTr("Bookmark this position")
+            iconName: reviews ? "chart" : "bookmark"
+            keys: reviews ? "Ctrl+R" : "Ctrl+B"
+            onClicked: reviews ? root.actions.reviewRequested() : App.games.bookmarkCurrent()
         }
 
         ToolButton {

@@ -100,6 +100,7 @@ SplitPage {
         width: root.side.width
         active: App.coach.direction !== Direction.None || App.coach.autoplaying
                 || App.settings.hintsStayOn && !root.play.game.over && !root.asking
+        visible: !root.asking
         source: "CoachCard.qml"
     }
 
@@ -143,6 +144,7 @@ SplitPage {
             root.placeDialog(dialog);
             dialog.newGameRequested.connect(restart.open);
             dialog.reviewRequested.connect(root.review);
+            dialog.gamesRequested.connect(root.gamesRequested);
         }
     }
 

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Atelier
 
@@ -14,6 +15,17 @@ Sheet {
 
     signal newGameRequested
     signal reviewRequested
+    signal gamesRequested
+
+    component Key: Shortcut {
+        required property var request
+
+        enabled: root.opened
+        onActivated: {
+            root.close();
+            request();
+        }
+    }
 
     function restart() {
         root.close();
@@ -81,13 +93,19 @@ Sheet {
             onActivated: root.close()
         }
 
-        Shortcut {
+        Key {
             sequence: "Ctrl+N"
-            enabled: root.opened
-            onActivated: {
-                root.close();
-                root.newGameRequested();
-            }
+            request: root.newGameRequested
+        }
+
+        Key {
+            sequence: "Ctrl+R"
+            request: root.reviewRequested
+        }
+
+        Key {
+            sequence: "Ctrl+G"
+            request: root.gamesRequested
         }
     }
 
@@ -115,7 +133,7 @@ Sheet {
             onClicked: root.restart()
         },
         ActionButton {
-            text: qsTr("Undo")
+            text: qsTr("Undo", "the last move, where it could be read as Cancel")
             visible: root.lost
             enabled: root.game.canUndo
             leftPadding: Theme.px(10)

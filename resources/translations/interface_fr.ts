@@ -527,6 +527,10 @@
         <source>Find the bug in %1: give a row that shows it, then correct the wrong line.</source>
         <translation>Trouvez l’erreur dans %1&#xa0;: donnez une entrée qui la révèle, puis corrigez le code.</translation>
     </message>
+    <message>
+        <source>hasard(n) gives 0 to n − 1.</source>
+        <translation>hasard(n) va de 0 à n − 1.</translation>
+    </message>
 </context>
 <context>
     <name>CodeLanguageChoice</name>
@@ -890,10 +894,6 @@
         <translation>Le fichier est vide.</translation>
     </message>
     <message>
-        <source>The file is damaged: it is cut short, or its JSON is wrong.</source>
-        <translation>Le fichier est endommagé&#xa0;: il est tronqué, ou son JSON est incorrect.</translation>
-    </message>
-    <message>
         <source>The file was saved by a newer version of Atelier 2048.</source>
         <translation>Le fichier a été enregistré par une version plus récente d’Atelier 2048.</translation>
     </message>
@@ -904,6 +904,10 @@
     <message>
         <source>The game is damaged: a value is missing or wrong, or its moves do not lead to its board.</source>
         <translation>La partie est endommagée&#xa0;: une valeur manque ou est incorrecte, ou ses coups ne mènent pas à sa grille.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: it is cut short, or badly formed.</source>
+        <translation>Le fichier est abîmé&#xa0;: il est incomplet ou mal formé.</translation>
     </message>
 </context>
 <context>
@@ -1901,6 +1905,10 @@
         <source>Bookmark this position</source>
         <translation>Mettre un signet sur cette position</translation>
     </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Analyser cette partie</translation>
+    </message>
 </context>
 <context>
     <name>PlayToolbar</name>
@@ -2073,10 +2081,6 @@
         <translation>Jouer %1 casse l’ordre de la colonne %2.</translation>
     </message>
     <message>
-        <source>Moving %1 leaves two %2s side by side, ready to merge; moving %3 does not.</source>
-        <translation>Jouer %1 laisse deux %2 côte à côte, prêts à fusionner, ce que ne fait pas un coup %3.</translation>
-    </message>
-    <message>
         <source>Moving %1 shuts a %2 in among much larger tiles, in %3.</source>
         <translation>Jouer %1 enferme un %2 entre des tuiles bien plus grandes, en %3.</translation>
     </message>
@@ -2095,6 +2099,18 @@
     <message>
         <source>Moving %1 is just as good.</source>
         <translation>Jouer %1 est tout aussi bon.</translation>
+    </message>
+    <message>
+        <source>Moving %1 pulls the %2 away from the edge, into the way of the other tiles.</source>
+        <translation>Jouer %1 éloigne le %2 du bord, et le met en travers des autres tuiles.</translation>
+    </message>
+    <message>
+        <source>Moving %1 leaves two %2s next to each other, ready to merge; moving %3 does not.</source>
+        <translation>Jouer %1 laisse deux %2 voisins, prêts à fusionner, ce que ne fait pas un coup %3.</translation>
+    </message>
+    <message>
+        <source>Whether you move %1 or %2, the risk that the next tile ends the game is %3.</source>
+        <translation>Que vous jouiez %1 ou %2, le risque que la prochaine tuile finisse la partie est de %3.</translation>
     </message>
 </context>
 <context>
@@ -2833,10 +2849,6 @@
         <translation>Recommencer</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fermer</translation>
     </message>
@@ -2863,6 +2875,11 @@
     <message>
         <source>Review this game</source>
         <translation>Analyser cette partie</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <comment>the last move, where it could be read as Cancel</comment>
+        <translation>Reculer</translation>
     </message>
 </context>
 <context>

@@ -152,6 +152,14 @@
         <source>Close the assignment</source>
         <translation>Fermer le devoir</translation>
     </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>Rendre…</translation>
+    </message>
+    <message>
+        <source>Save a copy to hand in</source>
+        <translation>Enregistrer une copie à rendre</translation>
+    </message>
 </context>
 <context>
     <name>AssignmentDialog</name>
@@ -287,6 +295,10 @@
         <source>Mark a folder</source>
         <translation>Corriger un dossier</translation>
     </message>
+    <message>
+        <source>Open a class again to find your marks and comments.</source>
+        <translation>Rouvrez une classe pour retrouver vos notes et vos commentaires.</translation>
+    </message>
 </context>
 <context>
     <name>ClassList</name>
@@ -315,7 +327,7 @@
     </message>
     <message>
         <source>Marked: %1 of %2</source>
-        <translation>Corrigés&#xa0;: %1 sur %2</translation>
+        <translation>Travaux corrigés&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Reading the hand-ins…</source>
@@ -1158,6 +1170,14 @@
         <source>Further remarks, not shown: %1.</source>
         <translation>Autres remarques, non reproduites&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>No program to test</source>
+        <translation>Aucun programme à tester</translation>
+    </message>
+    <message>
+        <source>Total: %1 out of %2, which makes %3 out of %4.</source>
+        <translation>Total&#xa0;: %1 sur %2, soit %3 sur %4.</translation>
+    </message>
 </context>
 <context>
     <name>FileBar</name>
@@ -1397,6 +1417,10 @@
         <source>No mark</source>
         <translation>Pas de note</translation>
     </message>
+    <message>
+        <source>Part of the program could not be run. %1</source>
+        <translation>Une partie du programme n’a pas pu être exécutée. %1</translation>
+    </message>
 </context>
 <context>
     <name>GradeFormats</name>
@@ -1437,7 +1461,7 @@
     <name>GradeSummary</name>
     <message>
         <source>Marks to check before they go in a gradebook: %1.</source>
-        <translation>Notes à vérifier avant de les reporter&#xa0;: %1.</translation>
+        <translation>Avant de reporter les notes, vérifiez-en %1.</translation>
     </message>
     <message>
         <source>Pupils: %1</source>
@@ -2317,6 +2341,10 @@
         <source>Explanation, shown with the right answer (optional)</source>
         <translation>Explication, affichée avec la bonne réponse (facultative)</translation>
     </message>
+    <message>
+        <source>Make it the right one</source>
+        <translation>C’est la bonne&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>QuestionFields</name>
@@ -2655,14 +2683,6 @@
     <message>
         <source>The zero that a merge leaves keeps a tile from merging twice. Mind the order of the two assignments.</source>
         <translation>Le zéro laissé par une fusion empêche une tuile de fusionner deux fois. Attention à l’ordre des deux affectations.</translation>
-    </message>
-    <message>
-        <source>== compares and = assigns. Braces group several lines under one if.</source>
-        <translation>== compare et = affecte. Les accolades regroupent plusieurs lignes sous un même if.</translation>
-    </message>
-    <message>
-        <source>== compares and = assigns. range(k) goes from 0 to k − 1.</source>
-        <translation>== compare et = affecte. range(k) va de 0 à k − 1.</translation>
     </message>
     <message>
         <source>Return a new grid: grille after a quarter turn clockwise.</source>
@@ -3055,6 +3075,14 @@
     <message>
         <source>After this key, the grid and the page should hold the moved tiles and one new tile.</source>
         <translation>Après cette touche, la grille et la page doivent contenir les tuiles déplacées et une nouvelle tuile.</translation>
+    </message>
+    <message>
+        <source>Two signs, ==, compare; one, =, assigns. Braces group several lines under one if.</source>
+        <translation>Le signe == compare, le signe = affecte. Les accolades regroupent plusieurs lignes sous un même if.</translation>
+    </message>
+    <message>
+        <source>Two signs, ==, compare; one, =, assigns. range(k) goes from 0 to k − 1.</source>
+        <translation>Le signe == compare, le signe = affecte. range(k) va de 0 à k − 1.</translation>
     </message>
 </context>
 <context>
@@ -3530,6 +3558,10 @@
     <message>
         <source>The assignment is to be written in %1.</source>
         <translation>Le devoir est à écrire en %1.</translation>
+    </message>
+    <message>
+        <source>Hand in the file “%1” to your teacher.</source>
+        <translation>Rendez le fichier «&#xa0;%1&#xa0;» à votre professeur.</translation>
     </message>
 </context>
 <context>

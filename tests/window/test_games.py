@@ -37,6 +37,18 @@ class Games(WindowCase):
         self.app.invoke("Bookmarks")
         self.expect_text("at the start")
 
+    def test_the_keys_work_from_the_game_over_dialog_and_the_review(self):
+        self.start("--board", RISKY, "--seed", 1)
+        self.app.key("Left")
+        self.app.find("Game over")
+        self.app.key("ctrl+r")
+        self.app.find("Blunders: 1")
+        self.app.key("ctrl+g")
+        self.app.find("Statistics")
+        self.app.key("Escape")
+        self.app.click("Review this game")
+        self.app.find("Blunders: 1")
+
     def test_a_damaged_file_is_refused_in_the_window(self):
         (self.folder / "cut.g2048").write_text('{"seed": 7, "mov')
         self.start(self.folder / "cut.g2048")

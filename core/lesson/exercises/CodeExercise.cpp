@@ -104,7 +104,9 @@ QString CodeExercise::instruction() const
 {
     switch (kind) {
     case Complete:
-        return tr("Complete %1: write the missing line.").arg(function);
+        return tr("Complete %1: write the missing line.").arg(function) +
+               ((lines.join(' ') + rightLine).contains("hasard(") ? ' ' + tr("hasard(n) gives 0 to n − 1.")
+                                                                  : QString());
     case Trace:
         return tr("Trace %1: give n and the row at the end of each pass of the loop.").arg(function);
     case FindBug:

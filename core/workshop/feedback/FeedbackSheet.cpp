@@ -77,7 +77,8 @@ void FeedbackSheet::draw(Pdf &pdf, const QString &title, const MarkedPupil &pupi
     sheet.drawComment();
     const Report &report = pupil.marked.report;
     if (report.cannotRun()) {
-        sheet.drawSectionTitle(tr("Your work could not be tested"), paper::font(12, true), 40);
+        sheet.drawSectionTitle(pupil.hasProgram() ? tr("Your work could not be tested") : tr("No program to test"),
+                               paper::font(12, true), 40);
         pdf.write(drawable(report.together.message()), {paper::font(10), paper::ink});
         if (report.together.line() > 0)
             sheet.drawCode(report.together);
@@ -144,6 +145,19 @@ void FeedbackSheet::drawTable()
     for (qsizetype index = 0; index < m_grade.lines.size(); ++index) {
         const QPointF corner(index < rows ? 0 : columnWidth + gutter, rowHeight * static_cast<double>(index % rows));
         drawResult(m_pdf.painter(), {table.topLeft() + corner, QSizeF(columnWidth, rowHeight)}, m_grade.lines[index]);
+    }
+    double earned = 0;
+    double worth = 0;
+    for (const Grade::Line &line : m_grade.lines) {
+        earned += line.earned();
+        worth += line.worth;
+    }
+    if (m_grade.computed && Grade::number(worth) != Grade::number(m_grade.outOf)) {
+        m_pdf.skip(6);
+        m_pdf.write(tr("Total: %1 out of %2, which makes %3 out of %4.")
+                        .arg(Grade::number(earned), Grade::number(worth), Grade::number(*m_grade.computed),
+                             Grade::number(m_grade.outOf)),
+                    {paper::font(9), Pdf::muted});
     }
     if (std::ranges::all_of(m_grade.lines, &Grade::Line::isEarned)) {
         m_pdf.skip(12);
@@ -236,7 +250,10 @@ void FeedbackSheet::drawCode(const Verdict &verdict)
 void FeedbackSheet::drawNotes()
 {
     constexpr int mostNotes = 8;
-    QStringList notes = m_pupil.marked.report.remarks();
+    const Report &report = m_pupil.marked.report;
+    QStringList notes = report.remarks();
+    if (report.error && !report.cannotRun())
+        notes.prepend(report.error->located());
     for (const Skipped &skipped : m_pupil.work.skipped(m_pupil.version)) {
         if (!skipped.isRoutine && m_pupil.hasProgram())
             notes << skipped.sentence();

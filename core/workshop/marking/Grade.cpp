@@ -41,6 +41,19 @@ Grade::Line lineFor(const MarkedPupil &pupil, const QString &name, const Scale &
     return line;
 }
 
+/// Whether a version that is not marked has one of the tasks that earned nothing.
+bool anotherVersionTries(const MarkedPupil &pupil, const QList<Grade::Line> &lines)
+{
+    return std::ranges::any_of(pupil.work.versions, [&](const Version &version) {
+        return version.handIn.name != pupil.marked.handIn.name &&
+               std::ranges::any_of(lines, [&](const Grade::Line &line) {
+                   const QString name = line.name == Scale::wholeMove ? QString(moveTask().name) : line.name;
+                   // A version whose functions were not recognised may still hold any of them.
+                   return !line.isEarned && (version.functions.isEmpty() || version.functions.contains(name));
+               });
+    });
+}
+
 /// Why the mark may be lower than the work deserves.
 QStringList doubtsAbout(const MarkedPupil &pupil, const QList<Grade::Line> &lines, const TeacherNote &note)
 {
@@ -55,6 +68,8 @@ QStringList doubtsAbout(const MarkedPupil &pupil, const QList<Grade::Line> &line
     else if (std::ranges::all_of(report.functions + report.page,
                                  [](const Verdict &each) { return each.status == Status::Missing; }))
         doubts << Grade::tr("None of the lesson’s functions was found.");
+    else if (report.error)
+        doubts << Grade::tr("Part of the program could not be run. %1").arg(report.error->located());
     for (const Grade::Line &line : lines) {
         const Verdict &verdict = line.verdict;
         const QString title = Scale::titleOf(line.name);
@@ -69,7 +84,7 @@ QStringList doubtsAbout(const MarkedPupil &pupil, const QList<Grade::Line> &line
         if (!skipped.isRoutine)
             doubts << skipped.sentence();
     }
-    if (pupil.work.versions.size() > 1 && note.version != pupil.marked.handIn.name)
+    if (note.version != pupil.marked.handIn.name && anotherVersionTries(pupil, lines))
         doubts << Grade::tr("Another version might earn more.");
     return doubts;
 }

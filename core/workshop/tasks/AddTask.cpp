@@ -91,10 +91,12 @@ Task describeAddTask()
                   .idea = QT_TRANSLATE_NOOP("Task", "The zero that a merge leaves keeps a tile from merging twice. "
                                                     "Mind the order of the two assignments."),
                   .tools = {{CodeLanguage::JavaScript,
-                             QT_TRANSLATE_NOOP("Task",
-                                               "== compares and = assigns. Braces group several lines under one if.")},
+                             QT_TRANSLATE_NOOP(
+                                 "Task",
+                                 "Two signs, ==, compare; one, =, assigns. Braces group several lines under one if.")},
                             {CodeLanguage::Python,
-                             QT_TRANSLATE_NOOP("Task", "== compares and = assigns. range(k) goes from 0 to k − 1.")}},
+                             QT_TRANSLATE_NOOP(
+                                 "Task", "Two signs, ==, compare; one, =, assigns. range(k) goes from 0 to k − 1.")}},
                   .wrongResult = QT_TRANSLATE_NOOP("Task", "The row returned is not the one expected.")},
         .example = {{2, 2, 4, 0}},
         .cases = cases,

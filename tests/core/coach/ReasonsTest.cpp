@@ -79,6 +79,15 @@ bool isTrue(const Reason &reason, const Board &board)
         });
     case ReasonKind::MissesCorner:
         return tileOn(better, 0) == reason.tile && !hasInCorner(board, reason.tile) && !hasInCorner(worse, reason.tile);
+    case ReasonKind::LeavesEdge:
+        return tileOn(worse, 0) == reason.tile && reason.tile == board.largest() &&
+               innerCellsWith(board, reason.tile).empty() && innerCellsWith(better, reason.tile).empty();
+    case ReasonKind::AsRisky:
+        return std::ranges::all_of(std::array{reason.better, reason.worse}, [&](Direction direction) {
+            return qFuzzyCompare(reason.probability, chanceThat(board, direction, [](const Outcome &outcome) {
+                                     return isDead(outcome.board);
+                                 }));
+        });
     case ReasonKind::MissesMerge:
         return tileOn(better, 0) == 2 * reason.tile && mergesInto(2 * reason.tile, board, better) > 0 &&
                mergesInto(2 * reason.tile, board, worse) == 0;
@@ -126,9 +135,11 @@ private slots:
             "After moving right, a 4 in row 3, column 1 ends the game: that happens 1 time in 5.");
         row("0 0 0 0/0 0 0 0/2 0 0 0/0 512 4 2", "LU", "Moving left puts the 512 in a corner; moving up does not.");
         row("0 0 0 0/0 0 0 0/0 0 0 0/512 64 64 2", "LU", "Moving left merges two 64s; moving up misses that.");
+        row("4 16 256 0/16 8 2 4/32 4 0 0/2 16 0 0", "UD",
+            "Moving down pulls the 256 away from the edge, into the way of the other tiles.");
         row("0 0 0 0/0 4 0 0/0 0 0 0/512 0 64 32", "LD", "Moving down breaks the order of row 4.");
         row("0 0 0 0/0 0 0 2/0 32 0 8/512 64 32 4", "RL",
-            "Moving right leaves two 32s side by side, ready to merge; moving left does not.");
+            "Moving right leaves two 32s next to each other, ready to merge; moving left does not.");
         row("0 0 0/0 0 8/512 64 0", "DL",
             "After moving left, the new tile forces the 512 out of its corner 1 time in 6.");
     }
@@ -145,6 +156,19 @@ private slots:
         const QStringList sentences =
             ReasonText::sentences(reasonsAgainst(move(1), position, Odds::Lesson, preferring(move(0), position)));
         QVERIFY2(sentences.contains(sentence), qPrintable(sentences.join(' ')));
+    }
+
+    void aSafeWinIsAdvised()
+    {
+        for (const char *text : {"1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0", "1024 1024 4 2/2 4 0 0/0 0 0 0/0 0 2 0",
+                                 "256 0 0/256 0 0/2 0 0"}) {
+            const Board board = BoardText::parse(text);
+            const Advice advice = Coach().advise(board, Odds::Lesson).value_or(Advice{});
+            QVERIFY2(isWon(slid(board, advice.move.value_or(Direction::Left))), text);
+            QVERIFY(Coach().choose(board, Odds::Lesson) == advice.move);
+            for (const Direction played : allDirections)
+                QVERIFY(!isWon(slid(board, played)) || reasonsAgainst(played, board, Odds::Lesson, advice).empty());
+        }
     }
 
     void everyReasonIsTrueOfItsBoard()

@@ -30,8 +30,9 @@ class WineDriver(Driver):
         return self._spawn(["wine", *words])
 
     def start(self, argv):
-        tree = {"QT_PLUGIN_PATH": "Z:" + os.environ["ATELIER_TREE_PLUGINS"], "QT_QPA_GENERIC_PLUGINS": "tree",
-                "QT_FORCE_STDERR_LOGGING": "1"}
+        # Wine drops the variables that begin with QT_, and takes WINE off these.
+        tree = {"WINEQT_PLUGIN_PATH": "Z:" + os.environ["ATELIER_TREE_PLUGINS"], "WINEQT_QPA_GENERIC_PLUGINS": "tree",
+                "WINEQT_FORCE_STDERR_LOGGING": "1"}
         with open(self.log, "w") as log:
             self.app = self._spawn(["wine", *argv], tree, subprocess.PIPE, log, stdin=subprocess.PIPE)
         wait_for(self._is_active, "the window to get the keyboard", 90)
