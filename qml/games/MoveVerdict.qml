@@ -14,8 +14,7 @@ Item {
     readonly property int nextPoint: Array.from(points).find(point => point > move.position) ?? -1
     // Where the card is high enough, the reasons go under the boards and not beside them.
     readonly property bool stacked: pane.height >= Theme.px(220)
-    readonly property int boardSide: stacked ? Math.min(Theme.px(170), pane.height - Theme.px(115), width * 0.42)
-                                             : Theme.px(width < Theme.px(400) ? 84 : 102)
+    readonly property int boardSide: stacked ? Math.min(Theme.px(170), pane.height - Theme.px(115), width * 0.42) : Theme.px(102)
 
     signal positionRequested(int position)
 

@@ -33,10 +33,9 @@ Item {
 
         Caption {
             width: parent.width
-            wrapMode: Text.NoWrap
+            maximumLineCount: 2
+            lineHeight: 0.85
             elide: Text.ElideRight
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.px(10)
             text: root.review.description
             font.pixelSize: Theme.px(12)
         }
