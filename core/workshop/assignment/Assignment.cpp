@@ -130,11 +130,11 @@ QJsonObject objectIn(const QByteArray &bytes)
     require(bytes.size() <= Assignment::mostBytes, tooLarge());
     const QByteArray text = decodeText(bytes).toUtf8();
     QJsonParseError error;
-    const QJsonObject object = QJsonDocument::fromJson(text, &error).object();
+    QJsonObject object = QJsonDocument::fromJson(text, &error).object();
     require(error.error == QJsonParseError::NoError || !text.contains(fileType),
             Assignment::tr("The assignment is damaged near line %1.").arg(text.left(error.offset).count('\n') + 1));
-    require(object["type"] == fileType, Assignment::tr("This is not an assignment of Atelier 2048."));
-    const int format = object["format"].toInt();
+    require(object.value("type") == fileType, Assignment::tr("This is not an assignment of Atelier 2048."));
+    const int format = object.value("format").toInt();
     require(format <= Assignment::format,
             Assignment::tr("The assignment was made by a newer Atelier 2048. Update this one to open it."));
     require(format > 0, Assignment::tr("The assignment does not say its format."));

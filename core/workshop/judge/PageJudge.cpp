@@ -10,7 +10,7 @@ PageJudge::PageJudge(const Program &program, const Host &host)
 Verdict PageJudge::judge(const Task &task)
 {
     const bool draws = &task == &drawTask();
-    const Verdict alone = task.examineOnPage({m_runner, task, {task.name, {task.name}}, draws && m_byColumn});
+    Verdict alone = task.examineOnPage({m_runner, task, {task.name, {task.name}}, draws && m_byColumn});
     QStringList own = loaded().functions;
     if (!draws)
         own.removeAll(drawTask().name);

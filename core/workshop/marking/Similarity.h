@@ -13,6 +13,7 @@ struct Fingerprint {
         /// How many of its tokens follow nothing that the class was given.
         int ownTokens = 0;
 
+        // NOLINTNEXTLINE(modernize-use-nullptr): Clang 14 takes the generated comparison with 0 for a pointer
         auto operator<=>(const Function &) const = default;
     };
 

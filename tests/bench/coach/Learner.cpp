@@ -65,7 +65,7 @@ std::optional<Learner::Move> Learner::bestMove(Packed board) const
 {
     // All the weights are asked for before any is needed: waiting for memory takes most of the time.
     std::array<Packed, 4> slides = Slides::tables().all(board);
-    const auto count = std::ranges::remove(slides, board).begin() - slides.begin();
+    const auto count = std::remove(slides.begin(), slides.end(), board) - slides.begin();
     std::array<patterns::Indices, 4> indices;
     for (int move = 0; move < count; ++move) {
         indices[move] = patterns::indicesOf(slides[move]);
