@@ -18,12 +18,12 @@ Sheet {
     signal gamesRequested
 
     component Key: Shortcut {
-        required property var request
+        signal requested
 
         enabled: root.opened
         onActivated: {
             root.close();
-            request();
+            requested();
         }
     }
 
@@ -95,17 +95,17 @@ Sheet {
 
         Key {
             sequence: "Ctrl+N"
-            request: root.newGameRequested
+            onRequested: root.newGameRequested()
         }
 
         Key {
             sequence: "Ctrl+R"
-            request: root.reviewRequested
+            onRequested: root.reviewRequested()
         }
 
         Key {
             sequence: "Ctrl+G"
-            request: root.gamesRequested
+            onRequested: root.gamesRequested()
         }
     }
 

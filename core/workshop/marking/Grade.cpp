@@ -68,7 +68,8 @@ QStringList doubtsAbout(const MarkedPupil &pupil, const QList<Grade::Line> &line
     else if (std::ranges::all_of(report.functions + report.page,
                                  [](const Verdict &each) { return each.status == Status::Missing; }))
         doubts << Grade::tr("None of the lesson’s functions was found.");
-    else if (report.error)
+    else if (report.error &&
+             std::ranges::none_of(lines, [](const auto &line) { return line.verdict.status == Status::NotJudged; }))
         doubts << Grade::tr("Part of the program could not be run. %1").arg(report.error->located());
     for (const Grade::Line &line : lines) {
         const Verdict &verdict = line.verdict;

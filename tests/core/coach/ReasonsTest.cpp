@@ -176,8 +176,10 @@ private slots:
         Random random(1);
         Coach coach;
         std::set<ReasonKind> kinds;
-        for (int count = 0; count < 1500; ++count) {
-            const Board board = randomBoard(random, 3 + count % 3, count % 8, 2 + count % 7);
+        for (int count = 0; count < 4000; ++count) {
+            // Some reasons only come up on crowded boards.
+            const Board board = count < 1500 ? randomBoard(random, 3 + count % 3, count % 8, 2 + count % 7)
+                                             : randomBoard(random, 3, 1, 5);
             const Advice advice = coach.advise(board, Odds::Lesson, Level::Fast).value_or(Advice{});
             std::vector<Reason> reasons = reasonsFor(board, Odds::Lesson, advice);
             QCOMPARE(reasons.empty(), !advice.move);

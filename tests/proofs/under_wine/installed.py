@@ -8,16 +8,19 @@ from pathlib import Path
 
 from computer import LINUX_PROGRAM, SAMPLES, SHARE, STICK_FOLDER, UNZIPPED, on_linux, put, wine
 from driver import Driver, wait_for
+from test_games import RISKY
 from window_case import EXAMPLE, WindowCase, command
 from wine_driver import WineDriver
 
 SETUP = os.environ["ATELIER_SETUP"]
 USER = "C:\\users\\" + next(each.name for each in on_linux(r"C:\users").iterdir() if each.name != "Public")
 INSTALLED = USER + r"\AppData\Local\Programs\Atelier 2048"
+FOR_ALL = r"C:\Salle12"
 USUAL_DATA = USER + r"\AppData\Roaming\atelier2048"
 SHORTCUT = r"Microsoft\Windows\Start Menu\Programs\Atelier 2048.lnk"
 UNINSTALL_KEY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\atelier2048"
 LISTINGS = Path(__file__).parents[3] / "resources/listings"
+MISSING_FROM_WINE = "EnableNonClientDpiScaling"
 
 
 class Installed(WindowCase):
@@ -30,6 +33,12 @@ class Installed(WindowCase):
     def tearDown(self):
         self.app.picture(f"{self._testMethodName[5:7]}-end")
         self.kill()
+
+    def kill(self):
+        if self.app.app:
+            self.app.kill()
+            said = Path(self.app.log).read_text().splitlines()
+            self.assertEqual([line for line in said if MISSING_FROM_WINE not in line], [])
 
     def run_there(self, *words):
         return wine(*words, env=self.app.env)
@@ -148,15 +157,16 @@ class Installed(WindowCase):
         self.app.key("alt+F4")
         self.assertEqual(tk.wait(30), 0)
 
-    def test_06_a_zip_on_a_share_is_marked_after_consent(self):
-        with zipfile.ZipFile(on_linux(SHARE + r"\tp.zip"), "w") as archive:
+    def test_06_a_zip_is_marked_after_consent(self):
+        # Not on the share, which Wine's file dialog cannot reach.
+        with zipfile.ZipFile(on_linux(r"E:\tp.zip"), "w") as archive:
             for number, (name, file) in enumerate((("A", "game.js"), ("B", "game.py"))):
                 archive.write(SAMPLES / file, f"Élève {name}_{number}_assignsubmission_file_/{file}")
         self.start()
         self.app.key("ctrl+3")
         self.app.click("Class")
         self.app.click("Mark a zip")
-        self.choose("Mark a zip", SHARE + r"\tp.zip")
+        self.choose("Mark a zip", r"E:\tp.zip")
         self.expect_text("it runs with your own rights")
         self.app.find("Élève A, maximum: pass")
         self.assertFalse(self.shows("Élève B, maximum: pass"))
@@ -174,17 +184,15 @@ class Installed(WindowCase):
         self.choose("Where to put the folder of feedback", "E:\\")
         self.expect(lambda: len(list(on_linux(r"E:\tp - feedback").glob("*.pdf"))), 3)
 
-    def test_07_a_double_click_opens_an_assignment_and_a_damaged_one_says_so(self):
-        assignment = {"type": "atelier2048-assignment", "format": 1, "title": "TP 3"}
-        for text, title in ("?", "Atelier 2048"), (json.dumps(assignment), "Atelier 2048"):
-            self.app.spawn("start", put(r"E:\Devoir n°3.a2048", text))
-            wait_for(lambda: self.app.title() == title, "a window", 90)
-            if text != "?":
-                wait_for(on_linux(USUAL_DATA + r"\assignment.a2048").exists, "the assignment to be kept")
-            time.sleep(2)
-            self.picture("damaged" if text == "?" else "assignment")
-            self.app.key("Return" if text == "?" else "ctrl+q")
-            self.expect(self.app.title, "")
+    def test_07_a_lost_game_is_reviewed_and_kept(self):
+        self.start("--board", RISKY, "--seed", "1")
+        self.app.key("Left")
+        self.app.click("Review this game")
+        wait_for(lambda: self.shows("Blunders: 1"), "the review", 60)
+        self.app.key("Down")
+        self.picture("review")
+        self.app.key("ctrl+g")
+        self.expect_text("Finished · given board")
 
     def test_08_the_zip_keeps_its_data_beside_it_unless_it_is_read_only(self):
         self.start(folder=STICK_FOLDER)
@@ -247,11 +255,25 @@ class Installed(WindowCase):
         self.assertEqual(self.run_there("reg", "query", "HKCU\\" + UNINSTALL_KEY).returncode, 1)
 
     def test_11_a_silent_installation_for_all_users(self):
-        folder = r"C:\Salle12"
-        self.assertEqual(self.run_there(SETUP, "/S", "/AllUsers", "/D=" + folder).returncode, 0)
+        self.assertEqual(self.run_there(SETUP, "/S", "/AllUsers", "/D=" + FOR_ALL).returncode, 0)
         self.assertTrue(on_linux("C:\\ProgramData\\" + SHORTCUT).exists())
-        self.assertIn(folder, self.run_there("reg", "query", "HKLM\\" + UNINSTALL_KEY).stdout)
-        self.assertRegex(self.run_there(folder + r"\atelier2048.com", "--version").stdout, r"^atelier2048 \d")
-        self.uninstall(folder)
+        self.assertIn(FOR_ALL, self.run_there("reg", "query", "HKLM\\" + UNINSTALL_KEY).stdout)
+        self.assertRegex(self.run_there(FOR_ALL + r"\atelier2048.com", "--version").stdout, r"^atelier2048 \d")
+
+    # After an installation for all users, since Wine ignores the file types of one user.
+    def test_12_a_double_click_opens_an_assignment_and_a_damaged_one_says_so(self):
+        assignment = {"type": "atelier2048-assignment", "format": 1, "title": "TP 3"}
+        for text in "?", json.dumps(assignment):
+            self.app.spawn("start", put(r"E:\Devoir n°3.a2048", text))
+            wait_for(lambda: self.app.title() == "Atelier 2048", "a window", 90)
+            if text != "?":
+                wait_for(on_linux(USUAL_DATA + r"\assignment.a2048").exists, "the assignment to be kept")
+            time.sleep(2)
+            self.picture("damaged" if text == "?" else "assignment")
+            self.app.key("Return" if text == "?" else "ctrl+q")
+            self.expect(self.app.title, "")
+
+    def test_13_the_installation_for_all_users_is_removed(self):
+        self.uninstall(FOR_ALL)
         self.expect(on_linux("C:\\ProgramData\\" + SHORTCUT).exists, False)
-        self.assertFalse(on_linux(folder).exists())
+        self.assertFalse(on_linux(FOR_ALL).exists())
