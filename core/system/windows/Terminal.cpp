@@ -41,7 +41,7 @@ void writeUnchanged(std::FILE *stream, const QByteArray &bytes)
         _setmode(_fileno(stream), _O_BINARY);
         std::fwrite(bytes.constData(), 1, bytes.size(), stream);
     } else if (stream == stderr) {
-        // Started by a double-click, on a damaged assignment for one.
+        // Started by a double-click, with a part of the program missing for one.
         const QString text = QString::fromUtf8(bytes).section(": ", 1).trimmed();
         MessageBoxW(nullptr, text.toStdWString().c_str(), L"Atelier 2048", MB_ICONERROR | MB_SETFOREGROUND);
     }

@@ -7,6 +7,8 @@ DEVICES = Path(os.environ["WINEPREFIX"], "dosdevices")
 UNZIPPED = Path(os.environ["ATELIER_UNZIPPED"])
 STICK_FOLDER = f"E:\\{UNZIPPED.parent.name}\\{UNZIPPED.name}"
 SHARE = r"\\serveur\classe"
+# Wine 8 gives a program that starts from a UNC path a wrong path to itself.
+SHARE_AS_DRIVE = "S:"
 LINUX_PROGRAM = os.environ["ATELIER_LINUX_PROGRAM"]
 SAMPLES = Path(__file__).parents[2] / "core/workshop/samples"
 

@@ -6,7 +6,7 @@ import time
 import zipfile
 from pathlib import Path
 
-from computer import LINUX_PROGRAM, SAMPLES, SHARE, STICK_FOLDER, UNZIPPED, on_linux, put, wine
+from computer import LINUX_PROGRAM, SAMPLES, SHARE_AS_DRIVE, STICK_FOLDER, UNZIPPED, on_linux, put, wine
 from driver import Driver, wait_for
 from test_games import RISKY
 from window_case import EXAMPLE, WindowCase, command
@@ -65,6 +65,7 @@ class Installed(WindowCase):
         """In Windows' own dialog."""
         self.expect(self.app.title, title)
         self.picture(title.replace(" ", "-"))
+        self.app.key("Home", "shift+End")
         self.app.type(path + "\n")
         self.expect(self.app.title, "Atelier 2048")
 
@@ -199,15 +200,15 @@ class Installed(WindowCase):
         self.play("LDRU")
         wait_for((UNZIPPED / "data/atelier2048/game.json").exists, "the game on the stick")
         self.quit()
-        shared = on_linux(SHARE + r"\Atelier")
+        shared = on_linux(SHARE_AS_DRIVE + r"\Atelier")
         shutil.copytree(UNZIPPED, shared, copy_function=os.link, ignore=shutil.ignore_patterns("atelier2048"))
         for folder in shared, shared / "data":
             folder.chmod(0o555)
             self.addCleanup(folder.chmod, 0o755)
-        self.start(folder=SHARE + r"\Atelier")
+        self.start(folder=SHARE_AS_DRIVE + r"\Atelier")
         self.data = on_linux(USUAL_DATA)
         self.expect_board(self.stored("game.json")["board"])
-        done = wine(SHARE + r"\Atelier\atelier2048.com", "check", "--trust", SAMPLES / "game.py", "--json")
+        done = wine(SHARE_AS_DRIVE + r"\Atelier\atelier2048.com", "check", "--trust", SAMPLES / "game.py", "--json")
         self.assertEqual(json.loads(done.stdout)[0]["together"], {"status": "pass"})
 
     def test_09_a_data_folder_goes_to_windows_and_back(self):
@@ -261,7 +262,7 @@ class Installed(WindowCase):
         self.assertRegex(self.run_there(FOR_ALL + r"\atelier2048.com", "--version").stdout, r"^atelier2048 \d")
 
     # After an installation for all users, since Wine ignores the file types of one user.
-    def test_12_a_double_click_opens_an_assignment_and_a_damaged_one_says_so(self):
+    def test_12_a_double_click_opens_an_assignment_even_after_a_damaged_one(self):
         assignment = {"type": "atelier2048-assignment", "format": 1, "title": "TP 3"}
         for text in "?", json.dumps(assignment):
             self.app.spawn("start", put(r"E:\Devoir n°3.a2048", text))
@@ -270,7 +271,7 @@ class Installed(WindowCase):
                 wait_for(on_linux(USUAL_DATA + r"\assignment.a2048").exists, "the assignment to be kept")
             time.sleep(2)
             self.picture("damaged" if text == "?" else "assignment")
-            self.app.key("Return" if text == "?" else "ctrl+q")
+            self.app.key("ctrl+q")
             self.expect(self.app.title, "")
 
     def test_13_the_installation_for_all_users_is_removed(self):
