@@ -21,7 +21,8 @@ target_link_libraries(atelier2048-full PRIVATE atelier_classwork_cli atelier_run
 if(WIN32)
     set(module_folder bin)
 else()
-    set(module_folder lib/atelier2048)
+    # Any higher, CPack takes the module for a public library and calls ldconfig.
+    set(module_folder lib/atelier2048/modules)
     # Symbols that are not exported need no look-up at each start.
     target_link_options(atelier2048-full PRIVATE LINKER:--exclude-libs,ALL)
 endif()

@@ -7,8 +7,10 @@ TestCase {
     id: root
 
     // Left of the number, and clear of the corners and of the edge.
+    // Towards a corner, clear of the digits in any font.
     function fillAt(centreX, centreY, tileSize) {
-        return String(grabImage(root).pixel(Math.round(centreX - tileSize * 0.3), Math.round(centreY)));
+        const inset = tileSize * 0.3;
+        return String(grabImage(root).pixel(Math.round(centreX - inset), Math.round(centreY - inset)));
     }
 
     function fillOfCell(cell) {

@@ -39,7 +39,7 @@
     }
 
     // Undefined unless a candidate is near enough: a wrong suggestion is worse than none.
-    function closest(word, candidates, tolerance) {
+    function search(word, candidates, tolerance) {
         const wanted = plain(word);
         let best;
         let least = 1 + (tolerance || (wanted.length < 3 ? 0 : wanted.length < 6 ? 1 : 2));
@@ -53,6 +53,15 @@
             }
         }
         return best;
+    }
+
+    // The same slip comes back in hundreds of cases, and the search counts in the function's time.
+    let last = {};
+    function closest(word, candidates, tolerance) {
+        const question = [word, tolerance, ...candidates].join();
+        if (last.question !== question)
+            last = { question, answer: search(word, candidates, tolerance) };
+        return last.answer;
     }
 
     function membersOf(value) {

@@ -41,7 +41,8 @@ class ClassroomTest : public QObject {
 
     bool mark(const QString &folder)
     {
-        marks().mark(m_downloads->filePath(folder), false);
+        // With consent, which Python needs on Windows.
+        marks().mark(m_downloads->filePath(folder), true);
         return waitForMarks();
     }
 

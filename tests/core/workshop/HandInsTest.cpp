@@ -237,7 +237,9 @@ private slots:
         QCOMPARE(filesOf(PupilWork::read(list.pupils[0]).versions.value(0).handIn.program), "A.py");
         const PupilWork work = PupilWork::read(list.pupils[2]);
         QVERIFY(work.versions.isEmpty());
+#ifndef Q_OS_WIN // where QFile::link makes a shortcut, which is an ordinary file
         QVERIFY(reasonFor(work.unused, "jeu.py").contains("link"));
+#endif
         QVERIFY(reasonFor(workOf(zipOf({{"../B.py", shift}})).unused, "..").contains("leads out"));
     }
 

@@ -14,6 +14,11 @@ JAVASCRIPT_SLIPS = [code for code, _, _ in _JavaScriptClues.slips()]
 del _JavaScriptClues
 
 
+def without_messages(report):
+    return {key: without_messages(value) if isinstance(value, dict) else value
+            for key, value in report.items() if key != "message"}
+
+
 class Sameness(CheckCase):
     maxDiff = None
 
@@ -25,13 +30,13 @@ class Sameness(CheckCase):
         self.assertEqual(*(run.wait() for run in runs))
         return [json.loads((self.folder / f"{rank}.json").read_text()) for rank in range(2)]
 
-    def judge(self, extension, codes, *options):
+    def judge(self, extension, codes, compared=dict):
         names = [f"{rank}/jeu.{extension}" for rank in range(len(codes))]
         for name, code in zip(names, codes):
             self.write(f"class/{name}", code)
-        for code, linux, windows in zip(codes, *self.both("check", "class", *options), strict=True):
+        for code, linux, windows in zip(codes, *self.both("check", "class"), strict=True):
             with self.subTest(code=code):
-                self.assertEqual(windows, linux)
+                self.assertEqual(compared(windows), compared(linux))
         print(f"{len(codes)} files ", end="", flush=True)
 
     def test_games(self):
@@ -49,7 +54,9 @@ class Sameness(CheckCase):
     def test_python(self):
         # NumPy is not shipped, and Linux may have it.
         codes = [code for _, code in samples("python.txt", "py").values()] + [sample.code for sample in programs()]
-        self.judge("py", [code for code in codes if "numpy" not in code] + [code for _, _, code in slips()])
+        codes = [code for code in codes if "numpy" not in code] + [code for _, _, code in slips()]
+        # A message may hold a path, or a detail that only some versions of Python give.
+        self.judge("py", codes, without_messages)
 
     def test_whole_games_and_pages(self):
         for path in filter(os.path.isfile, SAMPLES.rglob("*.[jp][sy]")):
