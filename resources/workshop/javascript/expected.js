@@ -53,7 +53,8 @@
     }
 
     // Falsy if the outcome of `given` is wrong. For a draw, the new tiles.
-    function meets({ fault, returned, grid, argument }, given, { expected, newTiles, fromEmpty }) {
+    function meets({ fault, returned, grid, argument }, given, expectation) {
+        const { expected, newTiles, fromEmpty } = expectation;
         if (fault)
             return false;
         if (newTiles) {

@@ -10,6 +10,11 @@
     const readsMember = node => node.type === "MemberExpression" && !node.computed && node.property.name !== "length" ||
         !isFunction(node) && children(node).some(readsMember);
 
+    // Qt 6.8's engine fills only the last pattern among a function's parameters, so the others move into its body.
+    const isPattern = node => node.type === "ArrayPattern" || node.type === "ObjectPattern";
+    const movedPatterns = ({ params = [] }) => params.map(each => each.left || each).filter(isPattern).slice(0, -1);
+    const nameInPlaceOf = pattern => `$atelierArgument${pattern.start}`;
+
     // Syntax that the engine refuses, or gets wrong.
     function isModern(node, parent) {
         switch (node.type) {
@@ -96,7 +101,16 @@
         const copyValue = (value, parent) => !searching && atelier.mayLackBrackets(value, parent)
             ? `$atelierUncalled(${copy(value, parent)},"${textOf(value).replace(/\s/g, "")}")` : copy(value, parent);
 
+        function copyBody(node) {
+            const body = node.expression ? `(${probe(node.body)},${returned(node.body, node)})` : copy(node.body, node);
+            return movedPatterns(node).reduceRight((inner, pattern) => node.expression
+                ? `[((${copy(pattern, node)})=>${inner})(${nameInPlaceOf(pattern)})][0]`
+                : `{var ${copy(pattern, node)}=${nameInPlaceOf(pattern)};${inner.slice(1)}`, body);
+        }
+
         function copyChild(node, child) {
+            if (isPattern(child) && movedPatterns(scopes[scopes.length - 1]).includes(child))
+                return nameInPlaceOf(child);
             switch (node.type) {
             case "BlockStatement": case "StaticBlock":
                 return step(child, node);
@@ -114,9 +128,8 @@
                     return `{${step(child, node)}}`;
                 return searching || !readsMember(child) ? copy(child, node)
                     : `$atelierCondition((${copy(child, node)}),${lineAt(node.start)})`;
-            case "ArrowFunctionExpression":
-                return node.expression && child === node.body ? `(${probe(child)},${returned(child, node)})`
-                    : copy(child, node);
+            case "FunctionDeclaration": case "FunctionExpression": case "ArrowFunctionExpression":
+                return child === node.body ? copyBody(node) : copy(child, node);
             case "ReturnStatement":
                 return (text[child.start - 1] === "n" ? " " : "") + returned(child, node);
             case "MemberExpression":

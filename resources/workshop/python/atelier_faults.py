@@ -28,6 +28,7 @@ class Faults:
                 frame, line = trace.tb_frame, trace.tb_lineno or line
             trace = trace.tb_next
         if isinstance(error, Stop):
+            line = self.loop_around(line) if error.kind == "endless" else line
             return {"kind": error.kind, "text": str(error), "line": error.line or line}
         for cause, kind in ((RecursionError, "recursion"), (MemoryError, "memory"), (SystemExit, "exit")):
             if isinstance(error, cause):
@@ -41,6 +42,11 @@ class Faults:
         if isinstance(error, IndexError) and frame:
             fault.update(self.missed_index(frame, line))
         return fault
+
+    def loop_around(self, line: int) -> int:
+        """The timer may stop a `while` on any of its lines."""
+        return max((node.lineno for node in self.outline.nodes
+                    if isinstance(node, ast.While) and node.lineno <= line <= (node.end_lineno or 0)), default=line)
 
     def explain(self, error: BaseException, text: str, frame: types.FrameType | None, function: str) -> Message:
         from atelier_slips import suggestion
