@@ -139,6 +139,8 @@ int runJavaScriptChild(int argc, char **argv)
     // Browsers allow some ten thousand nested calls. That takes more stack than a main thread is sure to have.
     constexpr uint stackBytes = 24 << 20;
     qputenv("QV4_MAX_CALL_DEPTH", "10000");
+    // From Qt 6.8, garbage is otherwise collected in steps that wait for an event loop, and none runs here.
+    qputenv("QV4_GC_TIMELIMIT", "0");
     int status = EXIT_FAILURE;
     const std::unique_ptr<QThread> thread(QThread::create([&status] { status = serve(); }));
     thread->setStackSize(stackBytes);

@@ -54,6 +54,10 @@ class MisbehavingTest(CheckCase):
                 self.assertEqual(report["functions"]["maximum"], {"status": "pass"})
                 self.assertIn("Not run again", report["together"]["message"])
 
+    def test_an_endless_while_is_shown_at_its_first_line(self):
+        report = self.reports({"a.py": program("a.py", "while l:\n        sum(range(10 ** 5))")})["a.py"]
+        self.assertEqual(report["functions"]["addition"]["line"], 2)
+
     def test_a_crash_blames_its_own_input(self):
         body = "if l == [4, 2, 0, 0]: __import__('ctypes').string_at(0)\n    return __import__('atelier_lesson')"
         report = self.reports({"a.py": program("a.py", body + ".Supplied({}).addition(l)")})["a.py"]

@@ -8,7 +8,8 @@ import zipfile
 
 from computer import SAMPLES, SHARE, STICK_FOLDER, UNZIPPED, command, on_linux, put, wine
 
-SUITES = ("test_commands", "test_coach_commands", "test_check_command", "test_mark_command", "test_export.CommandTest")
+SUITES = ("test_commands", "test_coach_commands", "test_check_command", "test_mark_command", "test_export.CommandTest",
+          "test_javascript", "test_page")
 LINUX_ONLY = {
     "test_a_missing_platform_plugin_is_named": "Windows says it in a message box",
     "test_no_display_is_one_line": "Windows always has a display",
@@ -16,6 +17,7 @@ LINUX_ONLY = {
     "test_marking_ends_when_nobody_reads_on": "with no SIGPIPE it ends too, but with a message",
     "test_names_that_are_not_utf_8_are_marked": "names on Windows are always Unicode",
     "test_one_bad_file_never_stops_the_others": "it needs a named pipe and symbolic links",
+    "test_without_esbuild_only_what_needs_it_is_not_judged": "esbuild comes with the program",
 }
 RIGHT = "const maximum = () => Math.max(...grille.flat())"
 
