@@ -86,11 +86,13 @@ public:
     {
         m_window->setProperty("page", static_cast<int>(App::WorkshopPage));
         wait(500);
-        QObject *area = withProperty("tabStopDistance");
+        QObject *area = m_window->activeFocusItem();
         area->setProperty("text", code);
         area->setProperty("cursorPosition", code.indexOf('\n'));
         wait(500);
     }
+
+    QString code() const { return m_window->activeFocusItem()->property("text").toString(); }
 
     void typeLetter()
     {
@@ -217,6 +219,8 @@ void benchTyping(int kibibytes)
         screen.timeToFrame([&] { screen.typeLetter(); });
         times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }
+    if (screen.code().count('x') != 160 || screen.code().size() < (kibibytes - 1) << 10)
+        qFatal("The keys did not reach the code");
     report(qPrintable(QString("A key to its frame, in %1 KiB of code").arg(kibibytes)), times);
 }
 

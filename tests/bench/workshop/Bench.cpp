@@ -126,7 +126,7 @@ Marked runCommand(const QStringList &words)
 }
 
 /// A Moodle export, half in each language. One pupil in five has a slip, which must be diagnosed and drawn.
-Marked markZip(int size)
+Marked markZip(int size, const QString &format = "--csv")
 {
     QList<Packed> files;
     for (int pupil = 0; pupil < size; ++pupil) {
@@ -142,8 +142,9 @@ Marked markZip(int size)
     QFile zip(folder.filePath("class.zip"));
     if (!zip.open(QIODevice::WriteOnly) || zip.write(zipOf(files)) < 0 || !zip.flush())
         qFatal("The zip could not be written");
-    Marked marked = runCommand({"mark", "--json", zip.fileName(), "--feedback", folder.filePath("feedback")});
-    if (marked.output.count("\"mark\":20,") != size * 4 / 5 ||
+    Marked marked =
+        runCommand({"mark", format, zip.fileName(), "--lang", "en", "--feedback", folder.filePath("feedback")});
+    if (marked.output.count(format == "--csv" ? ",20,20," : "\"mark\":20,") != size * 4 / 5 ||
         QDir(folder.filePath("feedback")).entryList(QDir::Files).size() != size + 1)
         qFatal("The class was not marked as expected");
     return marked;
@@ -185,6 +186,7 @@ int main(int argc, char **argv)
     const Marked oneClass = markZip(35);
     const Marked tenClasses = markZip(350);
     show("35 pupils from a zip, with feedback", oneClass.seconds, "s", 10);
+    show("The same as JSON, which also judges the page", markZip(35, "--json").seconds, "s", 10);
     show("350 pupils from a zip, with feedback", tenClasses.seconds, "s", 100);
     show(QString("Peak memory of mark, 350 pupils (35: %1 MB)").arg(oneClass.megabytes, 0, 'f', 1),
          tenClasses.megabytes, "MB", oneClass.megabytes * 1.25);
