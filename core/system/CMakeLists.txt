@@ -9,5 +9,8 @@ if(WIN32)
     # Windows 10.
     target_compile_definitions(atelier_system PRIVATE _WIN32_WINNT=0x0A00 NOMINMAX)
     target_link_libraries(atelier_system PRIVATE ole32 shell32 user32 uuid)
+else()
+    find_package(Iconv REQUIRED)
+    target_link_libraries(atelier_system PRIVATE Iconv::Iconv)
 endif()
 qt_add_resources(atelier_system python_system PREFIX /workshop/python BASE ${system} FILES ${system}/atelier_system.py)

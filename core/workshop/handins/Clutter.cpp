@@ -37,8 +37,9 @@ bool Clutter::isLibrary(const Entry &file)
         return false;
     try {
         const QString start = decodeText(file.read(Source::mostBytes));
-        return (file.name().contains(name) || start.contains(banner)) &&
-               lessonFunctionsIn({Source{CodeLanguage::JavaScript, start}}).isEmpty();
+        if (!file.name().contains(name) && !start.contains(banner))
+            return false;
+        return lessonFunctionsIn({Source{CodeLanguage::JavaScript, start}}).isEmpty();
     } catch (const InputError &) {
         return file.name().contains(name);
     }

@@ -87,8 +87,9 @@ bool expectsAWord(const Evidence &evidence)
     }
     const Evidence tried = evidence.on(probes);
     const auto worksOnlyByWord = [&](Direction direction) {
+        const std::vector<Case> byNumber{{{}, exampleBoard(), direction}};
         return tried.ever([&](int index) { return probes[index].direction == direction && tried.isRightOn(index); }) &&
-               !evidence.on({{{}, exampleBoard(), direction}}).isRightOn(0);
+               !evidence.on(byNumber).isRightOn(0);
     };
     // One direction may be the default, and any code gets the odd one right.
     return std::ranges::count_if(allDirections, worksOnlyByWord) >= 3;
