@@ -69,7 +69,7 @@ class AtSpiReader:
 class PluginNode:
     # AT-SPI's names for the roles that the tests ask for.
     ROLES = {"Button": "push button", "Cell": "table cell", "Heading": "heading", "ProgressBar": "progress bar",
-             "StaticText": "label"}
+             "ListItem": "list item", "StaticText": "label"}
 
     def __init__(self, fields, ask):
         vars(self).update(fields, role=self.ROLES.get(fields["role"], fields["role"]), box=Box(*fields["box"]))
