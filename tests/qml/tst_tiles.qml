@@ -6,8 +6,7 @@ import Atelier
 TestCase {
     id: root
 
-    // Left of the number, and clear of the corners and of the edge.
-    // Towards a corner, clear of the digits in any font.
+    // Clear of the digits in any font, and of the tile's edge and rounded corner.
     function fillAt(centreX, centreY, tileSize) {
         const inset = tileSize * 0.3;
         return String(grabImage(root).pixel(Math.round(centreX - inset), Math.round(centreY - inset)));

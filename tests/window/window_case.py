@@ -46,11 +46,14 @@ class WindowCase(unittest.TestCase):
         self.kill()
         self.app.start([PROGRAM, "--data-dir", str(self.data), *map(str, arguments)], env)
 
+    def warnings(self):
+        return Path(self.app.log).read_text().splitlines()
+
     def kill(self):
         """Any warning that the program has printed fails the test."""
         if self.app.app:
             self.app.kill()
-            self.assertEqual(Path(self.app.log).read_text(), "")
+            self.assertEqual(self.warnings(), [])
 
     def store(self, name, **values):
         self.data.mkdir(exist_ok=True)

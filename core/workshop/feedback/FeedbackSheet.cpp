@@ -146,17 +146,11 @@ void FeedbackSheet::drawTable()
         const QPointF corner(index < rows ? 0 : columnWidth + gutter, rowHeight * static_cast<double>(index % rows));
         drawResult(m_pdf.painter(), {table.topLeft() + corner, QSizeF(columnWidth, rowHeight)}, m_grade.lines[index]);
     }
-    double earned = 0;
-    double worth = 0;
-    for (const Grade::Line &line : m_grade.lines) {
-        earned += line.earned();
-        worth += line.worth;
-    }
-    if (m_grade.computed && Grade::number(worth) != Grade::number(m_grade.outOf)) {
+    if (m_grade.computed && Grade::number(m_grade.worth) != Grade::number(m_grade.outOf)) {
         m_pdf.skip(6);
         m_pdf.write(tr("Total: %1 out of %2, which makes %3 out of %4.")
-                        .arg(Grade::number(earned), Grade::number(worth), Grade::number(*m_grade.computed),
-                             Grade::number(m_grade.outOf)),
+                        .arg(Grade::number(m_grade.earned), Grade::number(m_grade.worth),
+                             Grade::number(*m_grade.computed), Grade::number(m_grade.outOf)),
                     {paper::font(9), Pdf::muted});
     }
     if (std::ranges::all_of(m_grade.lines, &Grade::Line::isEarned)) {

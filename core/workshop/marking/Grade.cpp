@@ -124,17 +124,19 @@ QString Grade::Line::explanation() const
 Grade Grade::of(const MarkedPupil &pupil, const Assignment &assignment, const TeacherNote &note)
 {
     const Scale &scale = assignment.scale;
-    Grade grade{.outOf = scale.outOf, .isOverridden = note.share.has_value(), .comment = note.comment.trimmed()};
-    double earned = 0;
+    Grade grade{.worth = scale.total(),
+                .outOf = scale.outOf,
+                .isOverridden = note.share.has_value(),
+                .comment = note.comment.trimmed()};
     for (const QString &name : scale.names()) {
         grade.lines << lineFor(pupil, name, scale);
         const Line &line = grade.lines.last();
-        earned += line.earned();
+        grade.earned += line.earned();
         if (line.verdict.status == Status::NotJudged && line.worth > 0)
             grade.isProvisional = !grade.isOverridden;
     }
     if (canBeMarked(pupil, grade.lines))
-        grade.computed = rounded(earned * scale.outOf / scale.total());
+        grade.computed = rounded(grade.earned * scale.outOf / grade.worth);
     grade.mark = note.share ? rounded(*note.share * scale.outOf) : grade.computed;
 
     QStringList doubts = doubtsAbout(pupil, grade.lines, note);

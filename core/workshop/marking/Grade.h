@@ -28,6 +28,9 @@ public:
 
     /// One for each task that is set.
     QList<Line> lines{};
+    /// The lines' points, before they are brought to `outOf`.
+    double earned = 0;
+    double worth = 0;
     /// Nothing if no program could be read, or if this computer could judge none of it.
     std::optional<double> computed{};
     /// The teacher's, or else the computed one.

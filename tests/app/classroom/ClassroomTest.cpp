@@ -41,8 +41,8 @@ class ClassroomTest : public QObject {
 
     bool mark(const QString &folder)
     {
-        // With consent, which Python needs on Windows.
-        marks().mark(m_downloads->filePath(folder), true);
+        const bool pythonNeedsConsent = QSysInfo::kernelType() == "winnt";
+        marks().mark(m_downloads->filePath(folder), pythonNeedsConsent);
         return waitForMarks();
     }
 

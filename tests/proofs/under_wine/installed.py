@@ -34,11 +34,8 @@ class Installed(WindowCase):
         self.app.picture(f"{self._testMethodName[5:7]}-end")
         self.kill()
 
-    def kill(self):
-        if self.app.app:
-            self.app.kill()
-            said = Path(self.app.log).read_text().splitlines()
-            self.assertEqual([line for line in said if MISSING_FROM_WINE not in line], [])
+    def warnings(self):
+        return [line for line in super().warnings() if MISSING_FROM_WINE not in line]
 
     def run_there(self, *words):
         return wine(*words, env=self.app.env)
